@@ -1,0 +1,12 @@
+"""What `start.py` runs. It works before anything is installed, on the standard library alone.
+
+A start that has nothing to set up imports very little, and so adds no wait.
+"""
+
+import os
+
+ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
+
+
+class LaunchError(Exception):
+    """A step of the set-up failed. The message says what to do about it."""

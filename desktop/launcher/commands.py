@@ -1,0 +1,113 @@
+"""The commands of `start.py`."""
+
+import os
+import sys
+
+from launcher import ROOT, LaunchError
+from launcher.environment import Environment
+from whoseturn_ui.display import has_display, platform_plugin
+
+LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+MESSAGE_BOXES = (
+    ["zenity", "--error", "--no-markup", "--text"],
+    ["kdialog", "--error"],
+    ["xmessage", "-center"],
+)
+
+
+def main(arguments: list[str]) -> int:
+    """Run the command that the first argument names or, by default, open the window."""
+    commands = {"test": test, "lint": lint, "cli": cli}
+    try:
+        if arguments and arguments[0] in commands:
+            return commands[arguments[0]](arguments[1:])
+        return window(arguments)
+    except (LaunchError, OSError) as error:
+        _report(f"Whose Turn could not start: {error}", double_clicked=not arguments)
+        return 1
+    except KeyboardInterrupt:
+        print("\nStopped. The same command carries on from here.", file=sys.stderr)
+        return 130
+
+
+def window(arguments: list[str]) -> int:
+    """Open the window or, where there is no display, play the sample round in the terminal."""
+    if "-h" in arguments or "--help" in arguments:
+        print(sys.modules["__main__"].__doc__, flush=True)
+    elif not has_display():
+        print(
+            "There is no display to open a window on, so this plays in the terminal.\n"
+            "For the other games, see: python3 start.py cli --help",
+            file=sys.stderr,
+        )
+        return cli(_for_terminal(arguments))
+    return _run(prepare("app", platform_plugin()), ["-m", "whoseturn_ui", *arguments])
+
+
+def cli(arguments: list[str]) -> int:
+    """Run `whoseturn-cli`."""
+    return _run(prepare("app"), ["-m", "whoseturn.cli", *arguments])
+
+
+def test(arguments: list[str]) -> int:
+    """Run the tests, which need no display."""
+    environment = prepare("test", "offscreen")
+    os.chdir(ROOT)
+    return _run(environment, ["-m", "pytest", *arguments])
+
+
+def lint(arguments: list[str]) -> int:
+    """Run every linter, and fail if any does."""
+    import subprocess
+
+    environment = prepare("lint")
+    statuses = [
+        subprocess.call([os.path.join(environment.scripts, program), *options], cwd=ROOT)
+        for program, *options in LINTERS
+    ]
+    return int(any(statuses))
+
+
+def prepare(extra: str, plugin: str = "") -> Environment:
+    """Make sure of the app, an extra of pyproject.toml, and what a Qt platform plugin needs."""
+    environment = Environment()
+    needs_libraries = bool(plugin) and sys.platform == "linux"
+    if not environment.has(extra) or (needs_libraries and not environment.has(plugin)):
+        from launcher.install import install
+
+        install(environment, extra, plugin if needs_libraries else "")
+    return environment
+
+
+def _for_terminal(arguments: list[str]) -> list[str]:
+    """Turn the window's arguments into the nearest command of the terminal's."""
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(prog="start.py")
+    for option in ("--players", "--holes", "--seed"):
+        parser.add_argument(option)
+    given = vars(parser.parse_known_args(arguments)[0])
+    return ["golf", *(f"--{name}={value}" for name, value in given.items() if value)]
+
+
+def _run(environment: Environment, arguments: list[str]) -> int:
+    """Become the environment's Python. Windows cannot, so there this waits for it."""
+    # -P keeps a student's own random.py, in the current folder, from shadowing Python's.
+    command = [environment.python, "-P", *arguments]
+    if os.name != "nt":
+        os.execve(environment.python, command, environment.variables())
+    import subprocess
+
+    return subprocess.call(command, env=environment.variables())
+
+
+def _report(message: str, double_clicked: bool) -> None:
+    """Print a failure. A file manager may have given us no terminal: then show it in a box."""
+    print(message, file=sys.stderr)
+    if double_clicked and not sys.stderr.isatty() and sys.platform == "linux" and has_display():
+        import shutil
+        import subprocess
+
+        box = next((box for box in MESSAGE_BOXES if shutil.which(box[0])), None)
+        if box:
+            subprocess.Popen([*box, message], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,0 +1,46 @@
+"""An error class for each cause. Every message is written to be shown to a user as it is."""
+
+
+class WhoseTurnError(Exception):
+    """Something that the user can put right."""
+
+
+class SetupError(WhoseTurnError, ValueError):
+    """A name, a number or an option that the rules do not allow."""
+
+
+class IllegalMoveError(WhoseTurnError, ValueError):
+    """A move that the rules do not allow now."""
+
+
+class ForfeitError(WhoseTurnError):
+    """A program could not play its turn, and so loses the game."""
+
+
+class FileError(WhoseTurnError):
+    """A file that cannot be read or written."""
+
+
+def brief(text: str, most: int = 40) -> str:
+    """Shorten the text, and blank out its control characters, so that a message can hold it."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])
+    return shown + "…" * (len(text) > most)
+
+
+def require_whole(number: object, allowed: range, what: str) -> int:
+    """Return the number if it is a whole one within the range, and otherwise refuse it."""
+    if type(number) is not int or number not in allowed:
+        raise SetupError(
+            f"{what} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, "
+            f"not {brief(repr(number))}"
+        )
+    return number
+
+
+def parse_whole(text: str, allowed: range, what: str) -> int:
+    """Read a typed whole number that lies within the range."""
+    try:
+        number: object = int(text)
+    except ValueError:
+        number = text.strip()
+    return require_whole(number, allowed, what)

@@ -1,0 +1,1 @@
+"""Reading players and holes, saving matches, and exporting them."""

@@ -1,0 +1,1 @@
+"""Golf, ordered by a linked-list priority queue."""

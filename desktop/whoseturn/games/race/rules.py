@@ -1,0 +1,130 @@
+"""The rules of the race: everyone moves once a round, until somebody is over the line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from whoseturn.dice import Dice
+from whoseturn.errors import SetupError, require_whole
+from whoseturn.game import EVERYONE, Game, Setup, leaders, places
+from whoseturn.narrator import Narrator
+from whoseturn.player import Player
+
+REGULAR_FINISH = 30
+FINISH_LINES = range(1, 10_001)
+MOST_STEPS = range(1, 1_001)
+
+
+@dataclass(frozen=True)
+class RaceSetup(Setup):
+    """The runners, the most steps that each may take in a turn, and the finish line."""
+
+    game = "race"
+    field_sizes = range(2, 9)
+    most_steps: tuple[int, ...]
+    finish: int = REGULAR_FINISH
+
+    def __post_init__(self) -> None:
+        """Check the speeds and the distance."""
+        super().__post_init__()
+        if len(self.most_steps) != len(self.players):
+            raise SetupError("every runner needs a number of steps")
+        for name, most in zip(self.players, self.most_steps, strict=True):
+            require_whole(most, MOST_STEPS, f"the most steps for {name}")
+        require_whole(self.finish, FINISH_LINES, "the finish line")
+        self._settle(most_steps=tuple(self.most_steps))
+
+    def start(self) -> "Race":
+        """Line the runners up."""
+        return Race(self)
+
+    def narrator(self) -> Narrator[Any, Any]:
+        """Return the race's commentator."""
+        from whoseturn.games.race.narrator import RaceNarrator
+
+        return RaceNarrator(self)
+
+
+class Runner(Player):
+    """A child in the race, whose steps the dice decide."""
+
+    def __init__(self, most_steps: int, dice: Dice) -> None:
+        """Make a runner who takes at most this many steps in a turn."""
+        self.most_steps = most_steps
+        self._dice = dice
+
+    def get_move(self) -> int:
+        """Return a number of steps, from 1 to this runner's most."""
+        return 1 + self._dice.next_int(self.most_steps)
+
+
+class Stride(NamedTuple):
+    """One runner's turn. `red_light` holds everyone's total if it ended a round."""
+
+    seat: int
+    move: int
+    total: int
+    red_light: tuple[int, ...]
+
+
+class RacePosition(NamedTuple):
+    """The track at one moment. `waiting` lists the runners, next one first."""
+
+    totals: tuple[int, ...]
+    places: tuple[int, ...]
+    waiting: tuple[int, ...]
+    round: int
+    over_the_line: tuple[int, ...]
+    steps_needed: tuple[int, ...]
+
+
+class Race(Game[RaceSetup, Stride]):
+    """Red Light, Green Light."""
+
+    def __init__(self, setup: RaceSetup) -> None:
+        """Put everyone on the start line."""
+        super().__init__(setup)
+        self.totals = (0,) * len(setup.players)
+        self.round = 1
+
+    def own_players(self, dice: Dice) -> Sequence[Player]:
+        """Make the runners, who share the dice."""
+        return [Runner(most, dice) for most in self.setup.most_steps]
+
+    def status(self, seat: int) -> str:
+        """Say how far the runner has come."""
+        return f"I am on step {self.totals[seat]}."
+
+    def position(self, viewer: int = EVERYONE) -> RacePosition:
+        """Picture the track."""
+        count = len(self.totals)
+        needed = tuple(max(0, self.setup.finish + 1 - total) for total in self.totals)
+        return RacePosition(
+            self.totals,
+            places([-total for total in self.totals]),
+            () if self.is_over else tuple((self.turn + i) % count for i in range(count)),
+            self.round,
+            tuple(seat for seat in range(count) if not needed[seat]),
+            needed,
+        )
+
+    def _moves(self) -> range:
+        """Allow from one step to the runner's most."""
+        return range(1, self.setup.most_steps[self.turn] + 1)
+
+    def _objection(self, move: int) -> str:
+        """Name the runner's limit."""
+        most = self.setup.most_steps[self.turn]
+        return f"{self.setup.players[self.turn]} takes 1 to {most} steps, not {move}"
+
+    def _apply(self, move: int) -> Stride:
+        """Move the runner. The race can end only when the round does."""
+        seat, total = self.turn, self.totals[self.turn] + move
+        self.totals = (*self.totals[:seat], total, *self.totals[seat + 1 :])
+        self.turn = (seat + 1) % len(self.totals)
+        self.is_pause = self.turn == 0
+        if self.is_pause and max(self.totals) > self.setup.finish:
+            self.winners = leaders([-total for total in self.totals])
+        elif self.is_pause:
+            self.round += 1
+        return Stride(seat, move, total, self.totals if self.is_pause else ())

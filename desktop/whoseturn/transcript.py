@@ -1,0 +1,59 @@
+"""A match as text and as JSON, for every game alike."""
+
+from collections.abc import Iterator
+
+from whoseturn.match import Match
+
+
+def opening(match: Match) -> str:
+    """Give the seed and set the scene."""
+    return f"Seed: {match.seed}\n{match.setup.narrator().opening()}"
+
+
+def passage(match: Match, index: int, viewer: int, *, for_log: bool = False) -> str:
+    """Tell one recorded turn, as far as the viewer may know it."""
+    narrator, turn = match.setup.narrator(), match.turns[index]
+    if match.game.hides(turn, viewer):
+        return f"{narrator.names[turn.seat]} moves in secret."
+    told = narrator.log(turn) if for_log else narrator.tell(turn)
+    return told + narrator.quote(match.said[index])
+
+
+def verdict(match: Match) -> str:
+    """Announce how a finished match ended."""
+    narrator = match.setup.narrator()
+    result = narrator.verdict(match.game, match.winners)
+    if match.forfeit:
+        return f"{narrator.names[match.forfeit.seat]} forfeits ({match.forfeit.reason}). {result}"
+    return result
+
+
+def ending(match: Match) -> str:
+    """Give the final results and the verdict."""
+    results = match.setup.narrator().ending(match.game)
+    return f"{results}\n{verdict(match)}"
+
+
+def passages(match: Match) -> Iterator[str]:
+    """Tell the match from its start to its cursor."""
+    yield opening(match)
+    viewer = match.audience
+    for index in range(match.cursor):
+        yield passage(match, index, viewer)
+    if match.is_over:
+        yield ending(match)
+
+
+def summary(match: Match) -> dict[str, object]:
+    """Return the JSON object of the match, up to its cursor."""
+    names, turns = match.setup.players, match.turns[: match.cursor]
+    facts: dict[str, object] = {
+        "game": match.setup.game,
+        "seed": match.seed,
+        "players": list(names),
+        "moves": [turn.move for turn in turns],
+        "winners": [names[seat] for seat in match.winners],
+    }
+    if match.forfeit and match.at_end:
+        facts["forfeit"] = {"player": names[match.forfeit.seat], "reason": match.forfeit.reason}
+    return facts | match.setup.narrator().facts(match.game, turns)

@@ -1,0 +1,44 @@
+"""The system libraries that Qt lacks on Linux. Qt's own message often blames the wrong one."""
+
+import re
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+# Debian names a package after its library, but for these.
+_DEBIAN_EXCEPTIONS = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
+
+
+def missing(qt: Path, plugin: str, variables: Mapping[str, str]) -> list[str]:
+    """Ask `ldd` what Qt's widgets and one of its platform plugins need but cannot find."""
+    files = [*qt.glob("lib/libQt6Widgets.so.6"), *qt.glob(f"plugins/platforms/libq{plugin}*.so")]
+    if not files or not shutil.which("ldd"):
+        return []
+    report = subprocess.run(
+        ["ldd", *files], capture_output=True, text=True, env={**variables, "LC_ALL": "C"}
+    )
+    return sorted(set(re.findall(r"(\S+) => not found", report.stdout)))
+
+
+def debian_package(library: str) -> str:
+    """Name the package that holds a library: libxcb-icccm.so.4 is in libxcb-icccm4."""
+    name, _, version = library.lower().partition(".so.")
+    return _DEBIAN_EXCEPTIONS.get(library) or name + "-" * name[-1].isdigit() + version
+
+
+def advice(libraries: list[str]) -> str:
+    """Name the missing libraries, and the one command that installs them here."""
+    provides = " ".join(f"'{library}()(64bit)'" for library in libraries)
+    commands = {
+        "apt-get": "apt-get install " + " ".join(dict.fromkeys(map(debian_package, libraries))),
+        "dnf": f"dnf install {provides}",
+        "zypper": f"zypper install {provides}",
+        "pacman": "pacman -S --needed xcb-util-cursor xcb-util-image xcb-util-keysyms "
+        "xcb-util-renderutil xcb-util-wm libxkbcommon-x11 libglvnd fontconfig dbus",
+    }
+    lacking = f"Qt needs system libraries that are missing: {', '.join(libraries)}."
+    for manager, command in commands.items():
+        if shutil.which(manager):
+            return f"{lacking} Install them with:\n\n    sudo {command}\n"
+    return f"{lacking} Install them with your system's package manager."
