@@ -4,6 +4,7 @@
 python3 start.py [window arguments]       open the window
 python3 start.py test [pytest arguments]  run the tests
 python3 start.py lint                     run ruff, mypy and import-linter
+python3 start.py bench [NAME ...]         run benchmarks
 python3 start.py cli ...                  run whoseturn-cli
 """
 

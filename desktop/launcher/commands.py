@@ -17,7 +17,7 @@ MESSAGE_BOXES = (
 
 def main(arguments: list[str]) -> int:
     """Run the command that the first argument names or, by default, open the window."""
-    commands = {"test": test, "lint": lint, "cli": cli}
+    commands = {"test": test, "lint": lint, "bench": bench, "cli": cli}
     try:
         if arguments and arguments[0] in commands:
             return commands[arguments[0]](arguments[1:])
@@ -54,6 +54,12 @@ def test(arguments: list[str]) -> int:
     environment = prepare("test", "offscreen")
     os.chdir(ROOT)
     return _run(environment, ["-m", "pytest", *arguments])
+
+
+def bench(arguments: list[str]) -> int:
+    """Run benchmarks, each beside its baseline."""
+    environment = prepare("bench", platform_plugin() if has_display() else "offscreen")
+    return _run(environment, [os.path.join(ROOT, "tests", "benchmarks", "run.py"), *arguments])
 
 
 def lint(arguments: list[str]) -> int:

@@ -1,6 +1,7 @@
 """Players and holes, read in three steps: bytes to text, text to rows, rows to values."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -45,6 +46,22 @@ def read_setup(
     field, course = read_players(players), read_holes(holes)
     setup = GolfSetup(field.values, course.values, pause_every, players.name, holes.name)
     return setup, field.notes + course.notes
+
+
+def with_files(
+    setup: GolfSetup, players: Path | None, holes: Path | None
+) -> tuple[GolfSetup, tuple[str, ...]]:
+    """Return the round with other players, other holes or both, and the notes."""
+    notes: tuple[str, ...] = ()
+    if players:
+        field = read_players(players)
+        setup = replace(setup, players=field.values, players_from=players.name)
+        notes += field.notes
+    if holes:
+        course = read_holes(holes)
+        setup = replace(setup, holes=course.values, holes_from=holes.name)
+        notes += course.notes
+    return setup, notes
 
 
 def _hole(line: str) -> Hole:

@@ -1,0 +1,48 @@
+"""File dialogs. They open in the folder last used, and show a refusal in a message box."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from whoseturn.errors import WhoseTurnError
+from whoseturn.files.golf_files import sample
+from whoseturn_ui.dialogs.messages import show_problem
+from whoseturn_ui.preferences import Preferences
+
+LISTS = "Lists and spreadsheets (*.txt *.csv *.tsv *.xlsx);;All files (*)"
+
+
+def ask_to_open(
+    parent: QWidget, preferences: Preferences, title: str, kinds: str, use: Callable[[Path], object]
+) -> None:
+    """Ask for a file that exists, and hand it to `use`."""
+    dialog = _dialog(parent, preferences, title, kinds, lambda paths: use(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def _dialog(
+    parent: QWidget,
+    preferences: Preferences,
+    title: str,
+    kinds: str,
+    use: Callable[[list[Path]], object],
+) -> QFileDialog:
+    """Make a dialog that hands the chosen paths to `use`."""
+
+    def chosen(names: list[str]) -> None:
+        """Remember the folder, and use the files."""
+        paths = [Path(name) for name in names]
+        preferences.set("folder", str(paths[0].parent))
+        try:
+            use(paths)
+        except WhoseTurnError as error:
+            show_problem(parent, str(error))
+
+    start = sample("") if kinds == LISTS else Path.home()
+    dialog = QFileDialog(parent, title, preferences.get("folder", str(start)), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()))
+    return dialog

@@ -1,0 +1,169 @@
+"""The window: it lays the parts out and connects their signals."""
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QCloseEvent,
+    QKeyEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow
+
+from whoseturn import transcript
+from whoseturn.dice import SEEDS
+from whoseturn.errors import WhoseTurnError, parse_whole
+from whoseturn.games.catalog import GAMES
+from whoseturn_ui.autoplay import AutoPlay
+from whoseturn_ui.controller import Controller
+from whoseturn_ui.frame import Frame
+from whoseturn_ui.menus.file_menu import FileMenu
+from whoseturn_ui.menus.game_menu import GameMenu
+from whoseturn_ui.menus.view_menu import ViewMenu, apply_look
+from whoseturn_ui.preferences import Preferences
+from whoseturn_ui.session import Session
+from whoseturn_ui.theme import GAP, scaled
+from whoseturn_ui.views.art import icon
+from whoseturn_ui.views.banner import Notice
+from whoseturn_ui.views.playfield import Playfield
+from whoseturn_ui.views.sidebar import Sidebar
+from whoseturn_ui.views.transport import Transport
+from whoseturn_ui.views.widgets import column, holder, order_tabs, row
+
+FIRST_SIZE = (1200, 740)
+NARROW = 900  # in pixels at a zoom of 1; a narrower window leaves out what the menus offer too
+UNHURRIED = 10_000
+
+
+class MainWindow(QMainWindow):
+    """Whose Turn's one window. Call `session.begin` before showing it."""
+
+    def __init__(self) -> None:
+        """Make the parts and connect them."""
+        super().__init__()
+        self.preferences = Preferences()
+        apply_look(self.preferences)
+        self.controller = Controller(self)
+        self.session = Session(self.controller)
+        self.auto_play = AutoPlay(self.controller, self.press_next)
+        self.notice, self.sidebar = Notice(), Sidebar()
+        self.playfield, self.transport = Playfield(), Transport()
+        self.file_menu = FileMenu(self)
+        self.game_menu = GameMenu(self)
+        self.view_menu = ViewMenu(self)
+        self._lay_out()
+        self._connect()
+
+    def _lay_out(self) -> None:
+        """Place the parts, in a window of the size that it last had."""
+        middle = row(self.sidebar, self.playfield, grow=self.playfield)
+        layout = column(self.notice, middle, self.transport, grow=middle)
+        layout.setContentsMargins(GAP, GAP // 2, GAP, GAP)
+        self._content = holder(layout)
+        self.setCentralWidget(self._content)
+        self.setWindowIcon(icon("whoseturn"))
+        self.setMinimumSize(760, 520)
+        geometry = self.preferences.get("geometry", "").encode(errors="replace")
+        if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
+            room = self.screen().availableSize()
+            self.resize(
+                max(1024, min(FIRST_SIZE[0], room.width())),
+                max(640, min(FIRST_SIZE[1], room.height() - 40)),
+            )
+
+    def _connect(self) -> None:
+        """Close the loop: views to the controller, and the controller to the views."""
+        transport, controller = self.transport, self.controller
+        transport.next_pressed.connect(self.press_next)
+        transport.back_pressed.connect(controller.back)
+        transport.pause_pressed.connect(controller.next_pause)
+        transport.timeline.valueChanged.connect(controller.seek)
+        transport.seed.returnPressed.connect(self._use_typed_seed)
+        self.sidebar.chosen.connect(self.session.switch_to)
+        self.sidebar.new_game.connect(self.game_menu.new_game)
+        self.playfield.banner.play_again.connect(self.session.play_again)
+        self.session.noted.connect(self.notice.tell)
+        self.session.refused.connect(self.refuse)
+        controller.loaded.connect(self._show_match)
+        controller.changed.connect(self._show_frame)
+
+    def press_next(self) -> None:
+        """Take the next step: the scene's own if it is in the middle of one, or else a turn."""
+        if not self.playfield.scene.take_step(self._time_allowed()):
+            self.controller.next_turn()
+
+    def refuse(self, message: str) -> None:
+        """Say why something could not be done."""
+        from whoseturn_ui.dialogs.messages import show_problem
+
+        show_problem(self, message)
+
+    def arrange(self) -> None:
+        """Leave out what does not fit at this size and zoom, or does not suit this game."""
+        is_narrow = self.width() < scaled(NARROW)
+        self.sidebar.setVisible(not is_narrow and not self.isFullScreen())
+        self.transport.arrange(with_timeline=self.view_menu.shows_extras(), is_narrow=is_narrow)
+
+    def _time_allowed(self) -> int:
+        """Return the milliseconds that an animation may take."""
+        if not self.view_menu.animation.isChecked():
+            return 0
+        return int(self.auto_play.interval * 0.9) if self.auto_play.is_on else UNHURRIED
+
+    def _show_match(self) -> None:
+        """Dress the window for another match."""
+        match = self.controller.match
+        self.setWindowTitle(f"{GAMES[match.setup.game].title} – Whose Turn")
+        self.sidebar.mark(match.setup.game)
+        self.playfield.show_game(match.setup.game)
+        self.playfield.scene.setFocus()
+        self.transport.seed.setText(str(match.seed))
+        self.transport.seed.setCursorPosition(0)
+        self.game_menu.show_match()
+        self.notice.tell([])
+        order_tabs(self._content)
+        self.arrange()
+
+    def _show_frame(self, frame: Frame, stepped: bool) -> None:
+        """Bring everything in the window to this frame."""
+        match = self.controller.match
+        self.playfield.show_frame(match, frame, stepped, self._time_allowed())
+        self.transport.show_place(match.cursor, len(match.turns))
+        self.transport.set_button_text(self.playfield.stage.button_text(frame))
+        self.game_menu.show_frame(frame)
+        if QAccessible.isActive():
+            self.announce()
+
+    def announce(self) -> None:
+        """Tell a screen reader the last turn, and what the game now waits for."""
+        match, scene = self.controller.match, self.playfield.scene
+        words = self.playfield.banner.words.text()
+        if match.cursor:
+            last = transcript.passage(match, match.cursor - 1, match.audience, for_log=True)
+            words = f"{last}\n{words}"
+        scene.setAccessibleDescription(words)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(scene, words))
+
+    def _use_typed_seed(self) -> None:
+        """Start afresh with the seed that was typed."""
+        try:
+            self.session.play_again(parse_whole(self.transport.seed.text(), SEEDS, "The seed"))
+        except WhoseTurnError as error:
+            self.transport.seed.setText(str(self.controller.match.seed))
+            self.notice.tell([str(error)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """At a pause, let any letter or digit continue."""
+        is_character = bool(event.text()) and event.text().isprintable()
+        if is_character and self.controller.match.game.is_pause:
+            self.press_next()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the parts to the new size."""
+        self.arrange()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Stop playing, and remember the window's size."""
+        self.auto_play.switch(False)
+        self.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self.preferences.flush()

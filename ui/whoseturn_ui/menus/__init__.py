@@ -1,0 +1,1 @@
+"""The menus, each with the commands behind it."""

@@ -1,0 +1,96 @@
+"""The Game menu, which also holds the keys that step through a match."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from whoseturn.games.catalog import GAMES
+from whoseturn_ui.frame import Frame
+from whoseturn_ui.menus.menu import Menu
+
+if TYPE_CHECKING:
+    from whoseturn_ui.main_window import MainWindow
+
+USUAL_SPEED = 3
+
+
+class GameMenu(Menu):
+    """Starts games and steps through them."""
+
+    def __init__(self, main: MainWindow) -> None:
+        """Add the commands."""
+        super().__init__("&Game", main)
+        session, controller = main.session, main.controller
+        self.command("&New game…", self.new_game, "Ctrl+N", name="new_game")
+        self.command("Play a&gain", session.play_again, "Ctrl+Shift+N", name="play_again")
+        self._restore = self.command(
+            "&Restore previous game", session.restore_previous, name="restore_previous"
+        )
+        self.addSeparator()
+        self.command("Next &turn", main.press_next, "Space", "Right", "PgDown")
+        self.command("Next &pause", controller.next_pause, "Return", "Enter")
+        self.command("&Back", controller.back, "Left", "PgUp")
+        self.command("To the &start", controller.to_start, "Home")
+        self.command("To the &end", controller.to_end, "End")
+        self.addSeparator()
+        self._add_auto_play()
+        self._tools: list[QAction] = []
+        self._after_tools = self.addSeparator()
+        for number, (game, listing) in enumerate(GAMES.items(), 1):
+            switch = partial(session.switch_to, game)
+            self.command(listing.title, switch, f"Ctrl+{number}", name=f"show_{game}")
+
+    def _add_auto_play(self) -> None:
+        """Add Auto-play, and keep its button and its speed in step with it."""
+        auto_play, transport, preferences = (
+            self.main.auto_play,
+            self.main.transport,
+            self.main.preferences,
+        )
+        self._auto = self.command("&Auto-play", self._switch_auto_play, "Ctrl+R")
+        self._auto.setCheckable(True)
+        transport.auto_pressed.connect(self._switch_auto_play)
+        auto_play.stopped.connect(self._show_auto_play)
+        waits = self.option("&Wait at pauses", "wait_at_pauses", True)
+        waits.toggled.connect(auto_play.set_waits)
+        auto_play.set_waits(waits.isChecked())
+        speed = transport.speed
+        speed.setValue(max(0, min(speed.maximum(), preferences.get("speed", USUAL_SPEED))))
+        auto_play.set_speed(speed.value())
+        speed.valueChanged.connect(auto_play.set_speed)
+        speed.valueChanged.connect(partial(preferences.set, "speed"))
+
+    def new_game(self) -> None:
+        """Open the set-up dialog of the game on show."""
+        main = self.main
+        dialog = main.playfield.stage.make_dialog(main.session.match, main.preferences, main)
+        dialog.ready.connect(main.session.start)
+        dialog.open()
+
+    def show_match(self) -> None:
+        """Offer the commands of the game on show."""
+        self._restore.setEnabled(self.main.session.has_previous)
+        for tool in self._tools:
+            self.removeAction(tool)
+        self._tools = self.main.playfield.scene.tools
+        self.insertActions(self._after_tools, self._tools)
+
+    def show_frame(self, frame: Frame) -> None:
+        """Enable the buttons that can do something now."""
+        transport = self.main.transport
+        transport.back.setEnabled(frame.cursor > 0)
+        for control in (transport.next_turn, transport.next_pause, transport.auto_play, self._auto):
+            control.setEnabled(not frame.winners)
+
+    def _switch_auto_play(self) -> None:
+        """Switch Auto-play on or off."""
+        self.main.auto_play.switch(not self.main.auto_play.is_on)
+        self._show_auto_play()
+
+    def _show_auto_play(self) -> None:
+        """Show whether Auto-play is on."""
+        for control in (self._auto, self.main.transport.auto_play):
+            control.setChecked(self.main.auto_play.is_on)

@@ -1,0 +1,91 @@
+"""The View menu: zoom, projector view, light and dark, and what is shown."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QActionGroup, QGuiApplication, QShortcut
+
+from whoseturn_ui import theme
+from whoseturn_ui.menus.menu import Menu
+from whoseturn_ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from whoseturn_ui.main_window import MainWindow
+
+ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200, 250, 300)
+SCHEMES = {"system": "As the s&ystem", "light": "&Light", "dark": "&Dark"}
+PROJECTOR_SIZE = (1000, 640)  # what the projector view enlarges to fill the screen
+SMALLEST_SIZE = (660, 430)  # the least that the window can be laid out in, at a zoom of 1
+
+
+def apply_look(preferences: Preferences, enlargement: float = 1.0, most: float = 9.0) -> None:
+    """Apply the remembered scheme and zoom."""
+    scheme, zoom = preferences.get("scheme", "system"), preferences.get("zoom", 100)
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    is_dark = scheme == "dark" or (scheme != "light" and system_is_dark)
+    factor = min(most, (zoom if zoom in ZOOMS else 100) / 100 * enlargement)
+    theme.apply(theme.Look(theme.DARK if is_dark else theme.LIGHT, round(factor, 2)))
+
+
+class ViewMenu(Menu):
+    """Changes how the window looks."""
+
+    def __init__(self, main: MainWindow) -> None:
+        """Add the commands."""
+        super().__init__("&View", main)
+        self.command("Zoom &in", partial(self._zoom, 1), "Ctrl++", "Ctrl+=", name="zoom_in")
+        self.command("Zoom &out", partial(self._zoom, -1), "Ctrl+-", name="zoom_out")
+        self.command("&Normal size", partial(self._choose, "zoom", 100), "Ctrl+0")
+        # A clicker's "start the slide show" button sends F5 or Shift+F5, and then Escape.
+        keys = ("F11", "F5", "Shift+F5")
+        self.command("&Projector view", self._switch_projector, *keys, name="projector")
+        self._leave = QShortcut(Qt.Key.Key_Escape, main, self._switch_projector)
+        self._leave.setEnabled(False)
+        self.addSeparator()
+        schemes = QActionGroup(self)
+        for scheme, text in SCHEMES.items():
+            action = self.command(text, partial(self._choose, "scheme", scheme), name=scheme)
+            action.setCheckable(True)
+            action.setChecked(scheme == main.preferences.get("scheme", "system"))
+            schemes.addAction(action)
+        self.addSeparator()
+        self.animation = self.option("&Animation", "animation", True)
+        self._race_extras = self.option("&Seed, timeline and odds in the race", "extras", False)
+        self._race_extras.toggled.connect(main.arrange)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
+
+    def shows_extras(self) -> bool:
+        """Whether the seed, the timeline and the odds belong on screen now."""
+        return self._race_extras.isChecked() or not self.main.playfield.stage.for_children
+
+    def restyle(self) -> None:
+        """Apply the look, enlarged in the projector view, and never too large for the window."""
+        main = self.main
+        size = main.screen().size() if main.isFullScreen() else main.size()
+        fill = min(size.width() / PROJECTOR_SIZE[0], size.height() / PROJECTOR_SIZE[1])
+        most = min(size.width() / SMALLEST_SIZE[0], size.height() / SMALLEST_SIZE[1])
+        apply_look(main.preferences, max(1, fill) if main.isFullScreen() else 1, max(1, most))
+        main.arrange()
+        main.update()
+
+    def _choose(self, key: str, value: object) -> None:
+        """Remember a choice of look, and apply it."""
+        self.main.preferences.set(key, value)
+        self.restyle()
+
+    def _zoom(self, steps: int) -> None:
+        """Go to the next zoom up or down, unless the window has no room for a larger one."""
+        zoom, before = self.main.preferences.get("zoom", 100), theme.look().zoom
+        index = ZOOMS.index(zoom if zoom in ZOOMS else 100) + steps
+        self._choose("zoom", ZOOMS[max(0, min(len(ZOOMS) - 1, index))])
+        if steps > 0 and theme.look().zoom == before:
+            self.main.preferences.set("zoom", zoom)
+
+    def _switch_projector(self) -> None:
+        """Fill the screen with an enlarged game, or come back."""
+        self.main.setWindowState(self.main.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._leave.setEnabled(self.main.isFullScreen())
+        self.restyle()

@@ -1,0 +1,1 @@
+"""Tables, scenes and boards. They paint, and emit what the user did."""

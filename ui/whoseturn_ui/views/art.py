@@ -1,0 +1,25 @@
+"""The vector art of the resources folder, as icons and pictures."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+import whoseturn_resources
+
+
+@lru_cache(maxsize=64)
+def picture(name: str, pixels: int, fill: str = "", ink: str = "") -> QPixmap:
+    """Render a square SVG. A drawing may leave two colours open, as FILL and INK."""
+    svg = whoseturn_resources.read(f"{name}.svg").replace("FILL", fill).replace("INK", ink)
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(QByteArray(svg.encode())).render(painter)
+    return pixmap
+
+
+def icon(name: str) -> QIcon:
+    """Return an icon that is large enough for any zoom and any screen."""
+    return QIcon(picture(f"icons/{name}", 128))

@@ -1,0 +1,78 @@
+"""The log: what has happened, up to the cursor."""
+
+from collections import deque
+
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from whoseturn import transcript
+from whoseturn.match import Match
+from whoseturn_ui.words import in_order
+
+# A turn must cost the same on the last hole as on the first, so only recent ones are held.
+TURNS_HELD = 300
+EARLIER = "For earlier turns, move the timeline back."
+
+
+class Log(QPlainTextEdit):
+    """Follows a match, adding and removing lines at its end."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        self.setObjectName("log")
+        self.setAccessibleName("Log")
+        self._showing: tuple[Match, int] | None = None
+        self._first = 0
+        self._line_counts: deque[int] = deque()  # of each turn held
+
+    def forget(self) -> None:
+        """Let the next `follow` start afresh."""
+        self._showing = None
+
+    def follow(self, match: Match, viewer: int) -> None:
+        """Bring the log to the match's cursor, as the viewer may know it."""
+        end = self._first + len(self._line_counts)
+        is_near = self._first + bool(self._first) <= match.cursor <= end + TURNS_HELD
+        if self._showing != (match, viewer) or not is_near or match.is_over:
+            self._start_over(match)
+            self._showing = None if match.is_over else (match, viewer)
+        while self._first + len(self._line_counts) > match.cursor:
+            self._remove_last(self._line_counts.pop())
+        self._add_turns(match, viewer)
+        if match.is_over:
+            self.appendPlainText(in_order(transcript.verdict(match)))
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _start_over(self, match: Match) -> None:
+        """Empty the log, down to its first line."""
+        self._first = max(0, match.cursor - TURNS_HELD)
+        self._line_counts.clear()
+        opening = EARLIER if self._first else match.setup.narrator().log_opening()
+        self.setPlainText(in_order(opening))
+
+    def _add_turns(self, match: Match, viewer: int) -> None:
+        """Add the turns up to the cursor, and let the oldest go."""
+        new = range(self._first + len(self._line_counts), match.cursor)
+        told = [transcript.passage(match, index, viewer, for_log=True) for index in new]
+        if told:
+            self._line_counts.extend(text.count("\n") + 1 for text in told)
+            self.appendPlainText(in_order("\n".join(told)))
+        dropped = 0
+        while len(self._line_counts) > TURNS_HELD:
+            dropped += self._line_counts.popleft()
+            self._first += 1
+        if dropped:
+            cursor = QTextCursor(self.document())
+            last = self.document().findBlockByNumber(dropped)
+            cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(EARLIER)
+
+    def _remove_last(self, lines: int) -> None:
+        """Remove lines from the end."""
+        cursor = QTextCursor(self.document())
+        first = self.document().findBlockByNumber(self.blockCount() - lines)
+        cursor.setPosition(first.position() - 1)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()

@@ -1,0 +1,144 @@
+"""The race, for children: a big light, a marked track, and steps to count."""
+
+from PySide6.QtCore import QRectF
+
+from whoseturn.names import counted, listed
+from whoseturn_ui.theme import NIGHT, WHITE, player_colour
+from whoseturn_ui.views.canvas import LEFT, Canvas, between, faded, size_to_fit, text_width
+from whoseturn_ui.views.race.figures import draw_runner, draw_traffic_light
+from whoseturn_ui.views.scene import Scene
+from whoseturn_ui.views.scenery import draw_confetti, draw_landscape
+
+HORIZON = 116
+LIGHT = QRectF(14, 14, 160, 84)
+MOST_DOTS = 30
+TICK_SPACINGS = (1, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000)
+
+
+class RaceScene(Scene):
+    """Walks each runner along the track, a step at a time."""
+
+    def __init__(self) -> None:
+        """Make an empty track."""
+        super().__init__("The race track and the traffic light")
+
+    def duration(self) -> int:
+        """Leave time to count the steps and, at the end, to celebrate."""
+        return self._walking_time() + (2000 if self.frame.winners else 0)
+
+    def message(self) -> str:
+        """Say what a child should notice now."""
+        frame, position = self.frame, self.frame.position
+        if frame.winners:
+            return frame.verdict if len(frame.winners) == 1 else "It's a tie!"
+        if position.over_the_line:
+            return f"{frame.names[frame.to_move]} still gets a turn"
+        if close := [frame.names[s] for s, need in enumerate(position.steps_needed) if need == 1]:
+            return f"One more step, {listed(close)}!"
+        if frame.is_pause:
+            return "Red light! Stand still."
+        return "Green light!" if frame.turn else "Ready, steady…"
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paint the track, the light, the words and the runners."""
+        frame = self.frame
+        self.draw_backdrop(canvas, frame.setup, self._draw_track)
+        walked = min(1.0, self.progress * self.duration() / self._walking_time())
+        is_stopped = walked == 1 and (frame.is_pause or bool(frame.winners))
+        draw_traffic_light(canvas, LIGHT, not is_stopped)
+        words = self.message() if walked == 1 else "Green light!"
+        line = QRectF(LIGHT.right() + 16, 10, self.area.width() - LIGHT.right() - 26, 34)
+        canvas.text(line, words, size_to_fit(words, line.width(), 26, 13), align=LEFT, bold=True)
+        if frame.turn:
+            self._draw_count(canvas, line.translated(0, 32), walked)
+        for seat in range(len(frame.names)):
+            self._draw_lane(canvas, seat, walked)
+        if frame.winners and walked == 1:
+            start = self._walking_time() / self.duration()
+            draw_confetti(canvas, self.area, (self.progress - start) / (1 - start))
+
+    def _walking_time(self) -> int:
+        """Give each step a beat, in milliseconds."""
+        return 200 + 130 * min(8, int(self.frame.turn.move) if self.frame.turn else 0)
+
+    def _x(self, steps: float) -> float:
+        """Place a step along the track, which runs on as far as anyone can get."""
+        setup = self.frame.setup
+        longest = max(text_width(name, 13, True) for name in self.frame.names)
+        start = 40 + min(longest, self.area.width() * 0.15)
+        return between(
+            start, self.area.width() - 26, steps / (setup.finish + max(setup.most_steps))
+        )
+
+    def _lane(self, seat: int) -> QRectF:
+        """Place a runner's lane."""
+        top = HORIZON + 24
+        height = (self.area.height() - top - 26) / len(self.frame.names)
+        return QRectF(0, top + height * seat, self.area.width(), height)
+
+    def _draw_track(self, canvas: Canvas) -> None:
+        """Paint the lanes, the step marks and the finish."""
+        draw_landscape(canvas, self.area, HORIZON)
+        setup = self.frame.setup
+        track = self._lane(0).united(self._lane(len(setup.players) - 1))
+        canvas.fill(track, canvas.theme.track)
+        a_step = self._x(1) - self._x(0)
+        tick = next(spacing for spacing in TICK_SPACINGS if spacing * a_step > 5)
+        numbered = next((s for s in TICK_SPACINGS if s * a_step > 36 and s % tick == 0), 10_000)
+        for step in range(0, setup.finish + max(setup.most_steps) + 1, tick):
+            x, is_numbered = self._x(step), step % numbered == 0
+            colour = faded(WHITE, 1 if step == 0 else 0.5 if is_numbered else 0.18)
+            canvas.line((x, track.top()), (x, track.bottom()), colour, 1 if step else 3)
+            if is_numbered:
+                canvas.label((x, track.bottom() + 13), str(step), 12, bold=True)
+        for seat, name in enumerate(setup.players):
+            lane = self._lane(seat)
+            for y in (lane.top(), lane.bottom()):
+                canvas.line((0, y), (lane.right(), y), WHITE, 2)
+            box = QRectF(10, lane.top(), self._x(0) - 38, lane.height())
+            canvas.text(box, name, 13, align=LEFT, bold=True)
+        self._draw_tape(canvas, track)
+
+    def _draw_tape(self, canvas: Canvas, track: QRectF) -> None:
+        """Lay the tape half a step past the finish line, since standing on it is not enough."""
+        x, rows = self._x(self.frame.setup.finish + 0.5), int(track.height() // 4)
+        side = track.height() / rows
+        for row in range(rows):
+            for column in (0, 1):
+                square = QRectF(x - 4 + 4 * column, track.top() + side * row, 4, side)
+                canvas.fill(square, WHITE if (row + column) % 2 else NIGHT)
+        canvas.pill((min(x, track.right() - 34), track.top() - 12), "FINISH", 11, NIGHT, WHITE)
+
+    def _draw_count(self, canvas: Canvas, line: QRectF, walked: float) -> None:
+        """Show the last turn's steps as dots to count, in groups of five."""
+        stride = self.frame.turn
+        words = f"{self.frame.names[stride.seat]}: {counted(stride.move, 'step')}"
+        canvas.text(line.adjusted(0, 0, 0, -12), words, 14, align=LEFT)
+        if stride.move > MOST_DOTS:
+            return
+        pitch = min(26.0, line.width() / (stride.move * 1.08 + 0.5))
+        for dot in range(stride.move):
+            centre = (line.left() + pitch * (dot + 0.45 + dot // 5 * 0.4), line.top() + 36)
+            is_taken = dot < walked * stride.move
+            colour = player_colour(stride.seat) if is_taken else faded(WHITE, 0.4)
+            canvas.disc(centre, pitch * 0.42, colour, WHITE, 1.2)
+            if is_taken and pitch > 17:
+                canvas.label(centre, str(dot + 1), pitch * 0.48, WHITE, bold=True)
+
+    def _draw_lane(self, canvas: Canvas, seat: int, walked: float) -> None:
+        """Paint a runner, their footprints and their total."""
+        frame, lane = self.frame, self._lane(seat)
+        steps = frame.turn.move if frame.turn and frame.turn.seat == seat else 0
+        start = frame.position.totals[seat] - steps
+        here = start + steps * walked
+        height = min(84.0, lane.height() * 0.82 + 3)
+        x, y = self._x(here), lane.center().y() + height * 0.52
+        if steps <= MOST_DOTS:
+            for step in range(start + 1, int(here) + 1):
+                canvas.disc((self._x(step), y), 3, player_colour(seat), WHITE)
+        won = walked == 1 and seat in frame.winners
+        draw_runner(canvas, (x, y), height, seat, frame.initials[seat], min(steps, 8) * walked, won)
+        total = str(int(here))
+        reach = height * 0.34 + 12 + text_width(total, 13, True) / 2
+        side = -1 if x - 2 * reach > self._x(0) else 1
+        canvas.pill((x + side * reach, lane.center().y()), total, 13, canvas.theme.panel)
