@@ -1,7 +1,7 @@
 """The referee: it asks the players, checks and records their moves, and keeps a cursor."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
+from random import Random
 from typing import Any, NamedTuple, Self
 
 from whoseturn.dice import SEEDS, Dice, new_seed
@@ -22,7 +22,7 @@ class Forfeit(NamedTuple):
 
 def derive_seed(*parts: object) -> int:
     """Mix the parts into a new seed, the same on every machine, that gives none of them away."""
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest(), signed=True)
+    return Random(repr(parts)).getrandbits(63)  # a text seed goes through SHA-512
 
 
 class Match:
@@ -38,7 +38,7 @@ class Match:
         self.forfeit: Forfeit | None = None
         self.cursor = 0
         self._copies = [self.game.copy()]
-        self._luck = [derive_seed(seed, seat) << 32 for seat in range(len(setup.players))]
+        self._luck: list[int] = []
         self.players: list[Player] = []
         if players:
             self.seat_players(players)
@@ -58,6 +58,7 @@ class Match:
         if len(players) != len(self.setup.players):
             raise SetupError(f"{len(self.setup.players)} seats cannot take {len(players)} players")
         self.players = list(players)
+        self._luck = [derive_seed(self.seed, seat) << 32 for seat in range(len(players))]
         for player in players:
             player.seat = Seat()
 

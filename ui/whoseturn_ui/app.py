@@ -1,5 +1,6 @@
 """The entry point of the window. Qt is imported late, once it is known to be able to start."""
 
+import builtins
 import gc
 import os
 import sys
@@ -11,9 +12,6 @@ from pathlib import Path
 
 from whoseturn.games.catalog import GAMES
 from whoseturn_ui.display import has_display, platform_plugin
-
-# PySide6 reads the source of every module that is imported after it, so these go first.
-BEFORE_QT = ("json", "string", "whoseturn.files.golf_files", "whoseturn.games.golf.narrator")
 
 
 def parse(arguments: Sequence[str] | None) -> Namespace:
@@ -49,6 +47,17 @@ def obstacle() -> str:
     return ""
 
 
+def import_qt() -> None:
+    """Import PySide6 without keeping its import hook.
+
+    The hook reads the source of every module that is imported later, to look for
+    `from __feature__ import ...`, which this project does not use.
+    """
+    plain_import = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Open the window, and return the exit status once it has closed."""
     options = parse(arguments)
@@ -56,8 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(problem, file=sys.stderr)
         return 1
     gc.disable()  # starting makes many objects and no garbage
-    for module in BEFORE_QT:
-        import_module(module)
+    import_qt()
     from whoseturn_ui.startup import open_window
 
     application, _window = open_window(options)

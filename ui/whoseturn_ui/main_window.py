@@ -1,16 +1,9 @@
 """The window: it lays the parts out and connects their signals."""
 
 from PySide6.QtCore import QByteArray
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QCloseEvent,
-    QKeyEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from whoseturn import transcript
 from whoseturn.dice import SEEDS
 from whoseturn.errors import WhoseTurnError, parse_whole
 from whoseturn.games.catalog import GAMES
@@ -42,7 +35,6 @@ class MainWindow(QMainWindow):
         """Make the parts and connect them."""
         super().__init__()
         self.preferences = Preferences()
-        apply_look(self.preferences)
         self.controller = Controller(self)
         self.session = Session(self.controller)
         self.auto_play = AutoPlay(self.controller, self.press_next)
@@ -53,6 +45,7 @@ class MainWindow(QMainWindow):
         self.view_menu = ViewMenu(self)
         self._lay_out()
         self._connect()
+        apply_look(self.preferences)  # last, so that each widget is styled only once
 
     def _lay_out(self) -> None:
         """Place the parts, in a window of the size that it last had."""
@@ -131,18 +124,10 @@ class MainWindow(QMainWindow):
         self.transport.show_place(match.cursor, len(match.turns))
         self.transport.set_button_text(self.playfield.stage.button_text(frame))
         self.game_menu.show_frame(frame)
-        if QAccessible.isActive():
-            self.announce()
+        if self.isVisible():
+            from whoseturn_ui.announcer import announce
 
-    def announce(self) -> None:
-        """Tell a screen reader the last turn, and what the game now waits for."""
-        match, scene = self.controller.match, self.playfield.scene
-        words = self.playfield.banner.words.text()
-        if match.cursor:
-            last = transcript.passage(match, match.cursor - 1, match.audience, for_log=True)
-            words = f"{last}\n{words}"
-        scene.setAccessibleDescription(words)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(scene, words))
+            announce(self.playfield.scene, match, self.playfield.banner.words.text())
 
     def _use_typed_seed(self) -> None:
         """Start afresh with the seed that was typed."""

@@ -19,7 +19,8 @@ LONGEST_ERROR_LOG = 1_000_000
 def open_window(options: Namespace) -> tuple[QApplication, MainWindow]:
     """Show the window on the game that the command line asks for."""
     running = QApplication.instance()
-    application = running if isinstance(running, QApplication) else QApplication(sys.argv[:1])
+    arguments = [*sys.argv[:1], "-style", "fusion"]  # the one style that follows a palette anywhere
+    application = running if isinstance(running, QApplication) else QApplication(arguments)
     application.setApplicationName("whoseturn")
     application.setDesktopFileName("whoseturn")
     # Python's own handler would wait for Python code to run, which in an idle window is never.

@@ -104,8 +104,6 @@ def apply(new: Look) -> None:
     assert isinstance(application, QApplication)
     if new == _look and application.styleSheet():
         return
-    if not application.styleSheet():
-        application.setStyle("Fusion")
     _look = new
     application.setPalette(_palette(new.theme))
     font = QFont(application.font())

@@ -21,6 +21,8 @@ class MatchTable(QTableView):
         super().__init__()
         self.setObjectName(name)
         self.setAccessibleName(title)
+        # Asking for Qt's own viewport makes PySide6 load every widget class, which slows the start.
+        self.setViewport(QWidget())
         self._model = model
         self._in_sight = -1
         self.cells = Cells(model, self)

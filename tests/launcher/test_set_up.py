@@ -1,0 +1,89 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from launcher import LaunchError, commands, environment, install
+from tests.support import ROOT
+from whoseturn_ui import system_libraries
+from whoseturn_ui.display import has_display
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="is about Linux")
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    (tmp_path / "pyproject.toml").write_text("[project]")
+    for module in (environment, install):
+        monkeypatch.setattr(module, "ROOT", str(tmp_path))
+    return tmp_path
+
+
+def set_up(monkeypatch, pip):
+    """Prepare an environment for real, but for pip, whose exit status `pip()` gives."""
+    monkeypatch.setattr(install, "_call", lambda _, c, quiet=False: pip() if "pip" in c else 0)
+    return commands.prepare("app")
+
+
+def test_a_finished_set_up_is_not_done_again(checkout, monkeypatch):
+    set_up(monkeypatch, lambda: 0)
+    assert set_up(monkeypatch, lambda: pytest.fail("pip ran again")).has("app")
+
+
+@pytest.mark.parametrize("status", [1, -9])
+def test_an_interrupted_install_is_thrown_away_and_done_again(checkout, monkeypatch, status):
+    with pytest.raises(LaunchError, match="run the same command again"):
+        set_up(monkeypatch, lambda: status)
+    (checkout / ".venv" / "half-a-package").mkdir()
+    assert set_up(monkeypatch, lambda: 0).has("app")
+    assert not (checkout / ".venv" / "half-a-package").exists()
+
+
+def test_changed_requirements_are_noticed(checkout, monkeypatch):
+    set_up(monkeypatch, lambda: 0)
+    (checkout / "pyproject.toml").write_text("[project]\ndependencies = ['more']")
+    assert not environment.Environment().has("app")
+
+
+def test_the_launcher_needs_only_the_standard_library():
+    folders = [str(ROOT / "desktop"), str(ROOT / "ui")]
+    program = f"import sys; sys.path[:0] = {folders}; import launcher.commands, launcher.install"
+    assert subprocess.call([sys.executable, "-S", "-c", program]) == 0
+
+
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [
+        ("libxcb-icccm.so.4", "libxcb-icccm4"),
+        ("libxcb-cursor.so.0", "libxcb-cursor0"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libEGL.so.1", "libegl1"),
+        ("libdbus-1.so.3", "libdbus-1-3"),
+        ("libglib-2.0.so.0", "libglib2.0-0"),
+    ],
+)
+def test_a_library_is_traced_to_its_debian_package(library, package):
+    assert system_libraries.debian_package(library) == package
+
+
+def test_elsewhere_the_advice_is_one_install_command(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda program: program == "dnf")
+    advice = system_libraries.advice(["libxcb-cursor.so.0"])
+    assert "sudo dnf install 'libxcb-cursor.so.0()(64bit)'" in advice
+
+
+@linux
+def test_without_a_display_the_window_says_so_instead_of_aborting(monkeypatch):
+    for variable in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(variable, raising=False)
+    assert not has_display()
+    done = subprocess.run([sys.executable, "-m", "whoseturn_ui"], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "no display" in done.stderr
+
+
+@linux
+def test_the_launcher_can_be_double_clicked():
+    assert os.access(ROOT / "start.py", os.X_OK)

@@ -1,0 +1,41 @@
+"""Helpers that several test files share."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from whoseturn.games.golf.rules import GolfSetup
+from whoseturn.games.race.rules import RaceSetup
+
+ROOT = Path(__file__).parents[1]
+CLI = [sys.executable, "-m", "whoseturn.cli"]
+COURSE_SAMPLE = ROOT.parent / "shared" / "cases" / "course-sample"
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def cli(*arguments, typed=""):
+    command = [*CLI, *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=120)
+
+
+def cli_json(*arguments, typed=""):
+    done = cli(*arguments, "--json", typed=typed)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def write(path, text, encoding="utf-8"):
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+def two_runners(most_steps=6, finish=30):
+    return RaceSetup(("Ada", "Ben"), (most_steps, most_steps), finish)
+
+
+def round_of(players=("Ada", "Ben", "Cleo", "Dev"), holes=((6, 700), (4, 550), (5, 630)), **rest):
+    return GolfSetup(tuple(players), tuple(holes), **rest)

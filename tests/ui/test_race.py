@@ -1,0 +1,48 @@
+from tests.support import two_runners
+from whoseturn.match import Match
+
+
+def test_a_child_clicks_through_a_race_by_name(launch):
+    user = launch("--game", "race", "--seed", 42)
+    pauses, calls = [], []
+    user.window.controller.paused.connect(lambda: pauses.append(user.match.cursor))
+    while not user.match.is_over:
+        calls.append(user.window.transport.next_turn.text())
+        user.click("next_turn")
+    assert calls == ["Ada, go!", "Ben, go!"] * (len(calls) // 2)
+    assert pauses == list(range(2, len(calls), 2))
+    assert user.banner == f"{user.column('scoreboard', 'Player')[0]} wins!"
+    assert not user.window.transport.seed.isVisible()
+
+
+def test_the_set_up_asks_names_speeds_and_distance_and_remembers_them(launch):
+    user = launch("--game", "race")
+    user.choose("new_game")
+    dialog = user.dialog()
+    dialog.runners.add.click()
+    first, _, third = dialog.runners.rows
+    first.name.setText("")
+    user.click_text("Start")
+    assert "needs a name" in dialog.problem.text()
+    first.name.setText("R&D")
+    third.animals[10].click()
+    dialog.other.click()
+    user.click_text("Start")
+    setup = user.match.setup
+    assert (setup.players, setup.most_steps, setup.finish) == (
+        ("R&D", "Ben", "Cleo"),
+        (6, 6, 10),
+        50,
+    )
+    assert user.window.transport.next_turn.text() == "R&&D, go!"
+    user.choose("new_game")
+    assert user.dialog().runners.rows[0].name.text() == "R&D"
+
+
+def test_the_finish_is_explained(user):
+    user.window.session.start(Match.rolled(two_runners(most_steps=1), 0))
+    messages = []
+    for cursor in (59, 61, 62):
+        user.window.controller.seek(cursor)
+        messages.append(user.scene.message())
+    assert messages == ["One more step, Ada!", "Ben still gets a turn", "It's a tie!"]
