@@ -5,8 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+from whoseturn.games.catalog import TABLE_GAMES
 from whoseturn.games.golf.rules import GolfSetup
+from whoseturn.games.lineup import make_player, new_match
 from whoseturn.games.race.rules import RaceSetup
+from whoseturn.match import Match
 
 ROOT = Path(__file__).parents[1]
 CLI = [sys.executable, "-m", "whoseturn.cli"]
@@ -39,3 +42,14 @@ def two_runners(most_steps=6, finish=30):
 
 def round_of(players=("Ada", "Ben", "Cleo", "Dev"), holes=((6, 700), (4, 550), (5, 630)), **rest):
     return GolfSetup(tuple(players), tuple(holes), **rest)
+
+
+def table(game, *kinds, seed=1, **options):
+    return new_match(game, [make_player(kind) for kind in kinds], seed, **options)
+
+
+def any_match(game, seed=1):
+    """A match of any of the seven games that plays itself at random."""
+    if game in TABLE_GAMES:
+        return table(game, "beginner", "beginner", seed=seed)
+    return Match.rolled({"race": two_runners(finish=200), "golf": round_of()}[game], seed)

@@ -40,6 +40,7 @@ class Setup(ABC):
 
     game: ClassVar[str]
     field_sizes: ClassVar[range]
+    has_secrets: ClassVar[bool] = False
     players: tuple[str, ...]
 
     def __post_init__(self) -> None:

@@ -37,6 +37,7 @@ class Match:
         self.said: list[str] = []
         self.forfeit: Forfeit | None = None
         self.cursor = 0
+        self.earlier_winners: list[tuple[int, ...]] = []  # of the run of games that led to this one
         self._copies = [self.game.copy()]
         self._luck: list[int] = []
         self.players: list[Player] = []
@@ -88,6 +89,16 @@ class Match:
     def is_over(self) -> bool:
         """Whether the game has ended at the cursor."""
         return bool(self.winners)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """What fills each seat. A game of chance has no players once it is rolled."""
+        return tuple(player.kind for player in self.players)
+
+    @property
+    def run(self) -> list[tuple[int, ...]]:
+        """The winners of each finished game in this run of games, this one included."""
+        return [*self.earlier_winners, *[self.winners] * self.is_over]
 
     @property
     def people(self) -> list[int]:

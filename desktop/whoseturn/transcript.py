@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from whoseturn.errors import brief
 from whoseturn.match import Match
+from whoseturn.names import listed
 
 
 def opening(match: Match) -> str:
@@ -16,16 +18,18 @@ def passage(match: Match, index: int, viewer: int, *, for_log: bool = False) -> 
     if match.game.hides(turn, viewer):
         return f"{narrator.names[turn.seat]} moves in secret."
     told = narrator.log(turn) if for_log else narrator.tell(turn)
-    return told + narrator.quote(match.said[index])
+    return told if turn.seat in match.people else told + narrator.quote(match.said[index])
 
 
 def verdict(match: Match) -> str:
     """Announce how a finished match ended."""
     narrator = match.setup.narrator()
-    result = narrator.verdict(match.game, match.winners)
-    if match.forfeit:
-        return f"{narrator.names[match.forfeit.seat]} forfeits ({match.forfeit.reason}). {result}"
-    return result
+    if not match.forfeit:
+        return narrator.verdict(match.game, match.winners)
+    names, (loser, reason) = narrator.names, match.forfeit
+    winners = listed(names[seat] for seat in match.winners)
+    wins = "wins" if len(match.winners) == 1 else "win"
+    return f"{winners} {wins}: {names[loser]} forfeits ({brief(reason, 400)})."
 
 
 def ending(match: Match) -> str:

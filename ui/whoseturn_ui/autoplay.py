@@ -21,7 +21,8 @@ class AutoPlay(QObject):
         self.waits_at_pauses = True
         self._press_next = press_next
         self._timer = QTimer(self)
-        self._timer.timeout.connect(press_next)
+        self._controller = controller
+        self._timer.timeout.connect(self._tick)
         controller.turn_played.connect(self.resume)
         controller.paused.connect(self._wait)
         for signal in (controller.loaded, controller.rewound, controller.finished):
@@ -38,7 +39,7 @@ class AutoPlay(QObject):
         self._timer.stop()
         if on:
             self._timer.start()
-            self._press_next()
+            self._tick()
 
     def set_speed(self, speed: int) -> None:
         """Choose a speed, counted from 0 for the slowest."""
@@ -54,6 +55,14 @@ class AutoPlay(QObject):
         """Count down to the next turn."""
         if self.is_on:
             self._timer.start()
+
+    def _tick(self) -> None:
+        """Press Next turn, unless a program is still thinking or a person must move."""
+        match = self._controller.match
+        if match.at_end and match.person_to_move:
+            self._stop()
+        elif not self._controller.thinker.moves.is_busy:
+            self._press_next()
 
     def _wait(self) -> None:
         """Hold at a pause, until a key plays the next turn."""

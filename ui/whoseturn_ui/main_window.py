@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from whoseturn import transcript
 from whoseturn.dice import SEEDS
 from whoseturn.errors import WhoseTurnError, parse_whole
 from whoseturn.games.catalog import GAMES
@@ -12,6 +13,7 @@ from whoseturn_ui.controller import Controller
 from whoseturn_ui.frame import Frame
 from whoseturn_ui.menus.file_menu import FileMenu
 from whoseturn_ui.menus.game_menu import GameMenu
+from whoseturn_ui.menus.help_menu import HelpMenu
 from whoseturn_ui.menus.view_menu import ViewMenu, apply_look
 from whoseturn_ui.preferences import Preferences
 from whoseturn_ui.session import Session
@@ -19,9 +21,11 @@ from whoseturn_ui.theme import GAP, scaled
 from whoseturn_ui.views.art import icon
 from whoseturn_ui.views.banner import Notice
 from whoseturn_ui.views.playfield import Playfield
+from whoseturn_ui.views.scene import Scene
 from whoseturn_ui.views.sidebar import Sidebar
 from whoseturn_ui.views.transport import Transport
 from whoseturn_ui.views.widgets import column, holder, order_tabs, row
+from whoseturn_ui.words import sentence
 
 FIRST_SIZE = (1200, 740)
 NARROW = 900  # in pixels at a zoom of 1; a narrower window leaves out what the menus offer too
@@ -43,6 +47,7 @@ class MainWindow(QMainWindow):
         self.file_menu = FileMenu(self)
         self.game_menu = GameMenu(self)
         self.view_menu = ViewMenu(self)
+        self.help_menu = HelpMenu(self)
         self._lay_out()
         self._connect()
         apply_look(self.preferences)  # last, so that each widget is styled only once
@@ -77,6 +82,11 @@ class MainWindow(QMainWindow):
         self.playfield.banner.play_again.connect(self.session.play_again)
         self.session.noted.connect(self.notice.tell)
         self.session.refused.connect(self.refuse)
+        self.playfield.scene_made.connect(self._connect_scene)
+        controller.turned_down.connect(lambda why: self.tell(sentence(why), "pause"))
+        controller.thinking.connect(self._show_thinking)
+        for worker in (controller.thinker.moves, controller.thinker.hints):
+            worker.failed.connect(lambda why: self.tell(sentence(why), "pause"))
         controller.loaded.connect(self._show_match)
         controller.changed.connect(self._show_frame)
 
@@ -125,9 +135,32 @@ class MainWindow(QMainWindow):
         self.transport.set_button_text(self.playfield.stage.button_text(frame))
         self.game_menu.show_frame(frame)
         if self.isVisible():
-            from whoseturn_ui.announcer import announce
+            last = match.cursor and transcript.passage(
+                match, match.cursor - 1, frame.viewer, for_log=True
+            )
+            self._speak(f"{last or ''}\n{self.playfield.banner.words.text()}".strip())
 
-            announce(self.playfield.scene, match, self.playfield.banner.words.text())
+    def _speak(self, words: str) -> None:
+        """Tell a screen reader."""
+        from whoseturn_ui.announcer import speak
+
+        speak(self.playfield.scene, words)
+
+    def tell(self, words: str, tone: str = "panel") -> None:
+        """Put a passing remark on the banner, until the next frame."""
+        self.playfield.banner.say(words, tone)
+        self._speak(words)
+
+    def _connect_scene(self, scene: Scene) -> None:
+        """Listen to a scene that has just been made."""
+        scene.chosen.connect(self.controller.play)
+        scene.uncovered.connect(self.controller.hand_over)
+        scene.rearranged.connect(self.session.rearrange)
+        scene.pointed.connect(self._speak)
+
+    def _show_thinking(self, seat: int) -> None:
+        """Say which program is being waited for."""
+        self.playfield.banner.say(f"{self.controller.match.setup.players[seat]} is thinking…")
 
     def _use_typed_seed(self) -> None:
         """Start afresh with the seed that was typed."""
@@ -150,5 +183,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Stop playing, and remember the window's size."""
         self.auto_play.switch(False)
+        self.controller.interrupt()
+        self.controller.thinker.stop()
         self.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
         self.preferences.flush()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from whoseturn.dice import new_seed
 from whoseturn.errors import WhoseTurnError
 from whoseturn.files.golf_files import with_files
+from whoseturn.game import Setup
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.match import Match
 from whoseturn_ui.controller import Controller
@@ -63,7 +64,25 @@ class Session(QObject):
 
     def play_again(self, seed: int | None = None) -> None:
         """Start the same game afresh, with this seed or a new one."""
-        self.start(Match.rolled(self.match.setup, seed))
+        from whoseturn.games.lineup import rematch
+
+        self.start_next(rematch(self.match, seed))
+
+    def start_next(self, match: Match) -> None:
+        """Start a new match. With the same line-up as the last, it carries the tally on."""
+        last = self.match
+        if match.kinds and (match.kinds, match.setup.players) == (last.kinds, last.setup.players):
+            match.earlier_winners = last.run
+        self.start(match)
+
+    def rearrange(self, setup: Setup) -> None:
+        """Go on with the match on show under another setup, with the same person at the screen."""
+        from whoseturn.games.lineup import rearranged
+
+        viewer = self._controller.viewer
+        self.start(rearranged(self.match, setup))
+        if self._controller.viewer != viewer:
+            self._controller.hand_over()
 
     def restore_previous(self) -> None:
         """Bring back the match that the one on show replaced."""

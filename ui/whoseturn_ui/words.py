@@ -18,6 +18,13 @@ def in_order(text: str) -> str:
     return fenced if count else text
 
 
+def sentence(message: str) -> str:
+    """Start a message of the rules with a capital, and end it with a stop."""
+    first = message.split(" ", 1)[0]
+    text = message[:1].upper() + message[1:] if first.isalpha() else message
+    return text if text.endswith((".", "!", "?")) else text + "."
+
+
 def literal(text: str) -> str:
     """Keep a button or a menu from taking an ampersand as a shortcut."""
     return text.replace("&", "&&")

@@ -4,8 +4,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from whoseturn.games.catalog import TABLE_GAMES
 from whoseturn.games.golf.rules import PAUSE_RULES
 from whoseturn.version import __version__
+
+KINDS = "beginner, reckless, intermediate, expert, computer[:SKILL], cheating"
 
 
 def make_parser() -> ArgumentParser:
@@ -31,6 +34,13 @@ def _add_games(commands: Any) -> None:
         help="list the order every N shots: N is the players still on the hole, or all of them",
     )
 
+    play = _command(commands, "play", "table_games:play", "play a table game")
+    play.add_argument("game", choices=TABLE_GAMES, metavar="GAME", help=", ".join(TABLE_GAMES))
+    play.add_argument(
+        "kinds", nargs="+", metavar="KIND", help=f"who fills each seat: human, {KINDS}"
+    )
+    _add_table_options(play)
+
 
 def _command(
     commands: Any, name: str, function: str, purpose: str, *, seeded: bool = True
@@ -50,6 +60,14 @@ def _add_runners(parser: ArgumentParser, how_many: str) -> None:
         "runners", nargs=how_many, metavar="NAME:MOST", help="a runner and their most steps a turn"
     )
     parser.add_argument("--finish", type=int, metavar="N", help="the finish line (default 30)")
+
+
+def _add_table_options(parser: ArgumentParser) -> None:
+    """Add the options that belong to one table game or another."""
+    parser.add_argument("--chips", type=int, metavar="N", help="the pile in chips (default 20)")
+    parser.add_argument(
+        "--highest", type=int, metavar="N", help="the top of high-low's range (default 100)"
+    )
 
 
 def _add_golf_files(parser: ArgumentParser) -> None:

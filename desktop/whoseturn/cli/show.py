@@ -1,23 +1,55 @@
 """Playing a match out in the terminal, as a transcript or as JSON."""
 
 from argparse import Namespace
+from functools import partial
 
 from whoseturn import transcript
-from whoseturn.cli.terminal import is_interactive, print_json, wait_for_key
+from whoseturn.cli.terminal import ask, is_interactive, note, print_json, wait_for_key
+from whoseturn.game import NOBODY
+from whoseturn.games.table import TableSetup
 from whoseturn.match import Match
+
+CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
 def show(match: Match, options: Namespace) -> None:
     """Play the match to its end, and print it in the form that the options ask for."""
     if options.json:
-        match.play_out()
+        while not match.is_over:
+            _take_turn(match)
         print_json(transcript.summary(match))
         return
-    waits = is_interactive()
+    waits, viewer = is_interactive(), match.audience
     print(transcript.opening(match))
     while not match.is_over:
-        match.step()
-        print(transcript.passage(match, match.cursor - 1, match.audience))
+        index = match.cursor
+        _take_turn(match)
+        if match.cursor > index:
+            print(transcript.passage(match, index, viewer))
         if waits and match.game.is_pause and not match.is_over:
             wait_for_key()
     print(transcript.ending(match))
+
+
+def _take_turn(match: Match) -> None:
+    """Make one move, asking for it if it is a person's."""
+    setup, seat = match.setup, match.game.turn
+    if not (match.at_end and match.person_to_move and isinstance(setup, TableSetup)):
+        match.step()
+        return
+    narrator, name = setup.narrator(), setup.players[seat]
+    shares_screen = setup.has_secrets and match.audience == NOBODY
+    if shares_screen and is_interactive():
+        wait_for_key(f"{name}: press a key when only you can see the screen")
+    note(f"\n{narrator.picture(match.game.position(seat))}")
+    ask(f"{name}, your move ({narrator.example}):", partial(_offer, match, setup))
+    if shares_screen:
+        note(transcript.passage(match, match.cursor - 1, seat))
+        if is_interactive():
+            wait_for_key("Press a key to hide this")
+            note(CLEAR_SCREEN, end="")
+
+
+def _offer(match: Match, setup: TableSetup, typed: str) -> None:
+    """Play a typed move. An illegal one is refused with its reason."""
+    match.offer(setup.narrator().parse(typed, match.game))

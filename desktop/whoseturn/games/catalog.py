@@ -1,23 +1,37 @@
 """The table of games. A game's code is imported only when somebody plays it."""
 
+from __future__ import annotations
+
+from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from whoseturn.errors import SetupError, brief
 from whoseturn.game import Setup
 
+if TYPE_CHECKING:
+    from whoseturn.games.table import Strategies
+
 
 class Listing(NamedTuple):
-    """A game's title, and where its setup class is, as "module:Class"."""
+    """A game's title, its folder here, and the word that starts the names of its classes."""
 
     title: str
-    setup: str
+    folder: str
+    stem: str
+    is_table_game: bool = True
 
 
 GAMES = {
-    "race": Listing("Red Light, Green Light", "whoseturn.games.race.rules:RaceSetup"),
-    "golf": Listing("Golf", "whoseturn.games.golf.rules:GolfSetup"),
+    "race": Listing("Red Light, Green Light", "race", "Race", is_table_game=False),
+    "golf": Listing("Golf", "golf", "Golf", is_table_game=False),
+    "high-low": Listing("High-Low", "high_low", "HighLow"),
+    "chips": Listing("Chips", "chips", "Chips"),
+    "tic-tac-toe": Listing("Tic-Tac-Toe", "tic_tac_toe", "TicTacToe"),
+    "battleships": Listing("Battleships", "battleships", "Battleships"),
+    "chess": Listing("Chess", "chess", "Chess"),
 }
+TABLE_GAMES = tuple(game for game, listing in GAMES.items() if listing.is_table_game)
 
 
 def load(address: str) -> Any:
@@ -26,9 +40,20 @@ def load(address: str) -> Any:
     return getattr(import_module(module), name)
 
 
+@cache
 def setup_class(game: str) -> type[Setup]:
     """Return the setup class of the game with this key."""
     if game not in GAMES:
         raise SetupError(f'there is no game "{brief(game)}"; the games are {", ".join(GAMES)}')
-    found: type[Setup] = load(GAMES[game].setup)
+    listing = GAMES[game]
+    found: type[Setup] = load(f"whoseturn.games.{listing.folder}.rules:{listing.stem}Setup")
     return found
+
+
+@cache
+def strategies_of(game: str) -> Strategies[Any]:
+    """Return how the competitors play a table game."""
+    listing = GAMES[game]
+    address = f"whoseturn.games.{listing.folder}.strategies:{listing.stem}Strategies"
+    strategies: Strategies[Any] = load(address)()
+    return strategies

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QSpinBox, QWidget
 
 from whoseturn.errors import WhoseTurnError
-from whoseturn_ui.dialogs.messages import sentence
 from whoseturn_ui.theme import GAP, scaled
 from whoseturn_ui.views.widgets import Part, button, column, label, order_tabs, row
+from whoseturn_ui.words import sentence
 
 
 class Dialog(QDialog):

@@ -3,12 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-
-def sentence(message: str) -> str:
-    """Start a message of the rules with a capital, and end it with a stop."""
-    first = message.split(" ", 1)[0]
-    text = message[:1].upper() + message[1:] if first.isalpha() else message
-    return text if text.endswith((".", "!", "?")) else text + "."
+from whoseturn_ui.words import sentence
 
 
 def show_problem(parent: QWidget, message: str) -> None:

@@ -12,6 +12,7 @@ from whoseturn_ui.frame import Frame
 from whoseturn_ui.menus.menu import Menu
 
 if TYPE_CHECKING:
+    from whoseturn.games.table import Choice
     from whoseturn_ui.main_window import MainWindow
 
 USUAL_SPEED = 3
@@ -37,6 +38,8 @@ class GameMenu(Menu):
         self.command("To the &end", controller.to_end, "End")
         self.addSeparator()
         self._add_auto_play()
+        self._hint = self.command("&Hint", self._ask_hint, "Ctrl+I", name="hint")
+        controller.thinker.hints.returned.connect(self._show_hint)
         self._tools: list[QAction] = []
         self._after_tools = self.addSeparator()
         for number, (game, listing) in enumerate(GAMES.items(), 1):
@@ -67,7 +70,7 @@ class GameMenu(Menu):
         """Open the set-up dialog of the game on show."""
         main = self.main
         dialog = main.playfield.stage.make_dialog(main.session.match, main.preferences, main)
-        dialog.ready.connect(main.session.start)
+        dialog.ready.connect(main.session.start_next)
         dialog.open()
 
     def show_match(self) -> None:
@@ -77,13 +80,28 @@ class GameMenu(Menu):
             self.removeAction(tool)
         self._tools = self.main.playfield.scene.tools
         self.insertActions(self._after_tools, self._tools)
+        hint = [self._hint] if self.main.session.match.people else []
+        self.main.playfield.banner.offer([*self._tools, *hint])
 
     def show_frame(self, frame: Frame) -> None:
         """Enable the buttons that can do something now."""
         transport = self.main.transport
+        self._hint.setEnabled(bool(frame.legal_moves))
         transport.back.setEnabled(frame.cursor > 0)
         for control in (transport.next_turn, transport.next_pause, transport.auto_play, self._auto):
-            control.setEnabled(not frame.winners)
+            control.setEnabled(not frame.winners and not (frame.legal_moves and frame.at_end))
+
+    def _ask_hint(self) -> None:
+        """Ask the expert."""
+        self.main.controller.thinker.ask_hint(self.main.session.match)
+        self.main.tell("Asking the expert…")
+
+    def _show_hint(self, choice: Choice) -> None:
+        """Show the expert's move on the board, and its reason on the banner."""
+        scene = self.main.playfield.scene
+        scene.show_hint(choice.move)
+        written = scene.frame.setup.narrator().written(choice.move)
+        self.main.tell(f"Try {written}. “{choice.why}”", "soft")
 
     def _switch_auto_play(self) -> None:
         """Switch Auto-play on or off."""

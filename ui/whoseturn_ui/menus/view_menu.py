@@ -53,6 +53,8 @@ class ViewMenu(Menu):
             schemes.addAction(action)
         self.addSeparator()
         self.animation = self.option("&Animation", "animation", True)
+        self.animation.toggled.connect(main.controller.set_reply_delay)
+        main.controller.set_reply_delay(self.animation.isChecked())
         self._race_extras = self.option("&Seed, timeline and odds in the race", "extras", False)
         self._race_extras.toggled.connect(main.arrange)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)

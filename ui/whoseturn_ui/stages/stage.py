@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from functools import cache
 from typing import TYPE_CHECKING
 
-from whoseturn.games.catalog import load
+from whoseturn.games.catalog import GAMES, load
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -21,7 +21,13 @@ if TYPE_CHECKING:
 STAGES = {
     "race": "whoseturn_ui.stages.race:RaceStage",
     "golf": "whoseturn_ui.stages.golf:GolfStage",
+    "high-low": "whoseturn_ui.views.boards.high_low:HighLowBoard",
+    "chips": "whoseturn_ui.views.boards.chips:ChipsBoard",
+    "tic-tac-toe": "whoseturn_ui.views.boards.tic_tac_toe:TicTacToeBoard",
+    "battleships": "whoseturn_ui.views.boards.battleships:BattleshipsBoard",
+    "chess": "whoseturn_ui.views.boards.chess:ChessBoard",
 }
+"""Each game's stage or, for a table game, just its board."""
 
 
 class Stage(ABC):
@@ -61,6 +67,10 @@ class Stage(ABC):
         """Say whose turn it is."""
         return f"{frame.names[frame.to_move]} is next."
 
+    def lesson(self, frame: Frame) -> tuple[str, str] | None:
+        """Give the last call of `get_move()` and its meaning, if the game teaches that."""
+        return None
+
     def caption(self, frame: Frame) -> str:
         """Say what is being played, for the top of the log."""
         return ""
@@ -69,5 +79,10 @@ class Stage(ABC):
 @cache
 def stage_of(game: str) -> Stage:
     """Return a game's stage, importing it on first use."""
-    stage: Stage = load(STAGES[game])()
+    found = load(STAGES[game])
+    if GAMES[game].is_table_game:
+        from whoseturn_ui.stages.table import TableStage
+
+        return TableStage(game, found)
+    stage: Stage = found()
     return stage

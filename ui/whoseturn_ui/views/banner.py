@@ -34,7 +34,7 @@ class Banner(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str, tone: str = "panel") -> None:
-        """Show a sentence. The tone is a colour of the theme: panel, pause or victory."""
+        """Show a sentence. The tone is a colour of the theme: panel, soft, pause or victory."""
         self.words.setText(in_order(brief(text, 200)))
         if tone != self._tone or self._again.isHidden() == (tone == "victory"):
             self._tone = tone
@@ -52,6 +52,7 @@ class Banner(QWidget):
             new.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             new.setDefaultAction(tool)
             self._tools.addWidget(new)
+            new.show()
 
     def sizeHint(self) -> QSize:
         """Keep one height, so that the picture never jumps."""

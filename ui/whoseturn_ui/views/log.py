@@ -6,6 +6,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from whoseturn import transcript
+from whoseturn.game import EVERYONE
 from whoseturn.match import Match
 from whoseturn_ui.words import in_order
 
@@ -33,6 +34,8 @@ class Log(QPlainTextEdit):
     def follow(self, match: Match, viewer: int) -> None:
         """Bring the log to the match's cursor, as the viewer may know it."""
         end = self._first + len(self._line_counts)
+        if not match.setup.has_secrets:
+            viewer = EVERYONE
         is_near = self._first + bool(self._first) <= match.cursor <= end + TURNS_HELD
         if self._showing != (match, viewer) or not is_near or match.is_over:
             self._start_over(match)

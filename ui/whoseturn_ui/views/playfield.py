@@ -1,5 +1,7 @@
 """The middle of the window: the picture, the banner, the log and the two tables."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
@@ -14,6 +16,9 @@ from whoseturn_ui.views.scene import Scene
 from whoseturn_ui.views.table import MatchTable
 from whoseturn_ui.views.widgets import Card, column, holder
 
+if TYPE_CHECKING:
+    from whoseturn_ui.views.lesson import LessonPanel
+
 WAITKEY = "Press a key to continue"
 
 
@@ -21,6 +26,7 @@ class Playfield(QSplitter):
     """Hands each frame to the views. They exist once, and serve every game."""
 
     scene_made = Signal(Scene)
+    lesson_wanted = Signal()
 
     stage: Stage
     scene: Scene
@@ -30,6 +36,7 @@ class Playfield(QSplitter):
         super().__init__(childrenCollapsible=False, handleWidth=GAP)
         self._scenes: dict[str, Scene] = {}
         self._share = 0
+        self.lesson: LessonPanel | None = None
         self._stack = QStackedWidget()
         self.banner = Banner()
         self.log = Log()
@@ -43,7 +50,7 @@ class Playfield(QSplitter):
         self._right = self._pile(
             Card("Turn order", self.turn_order.panel), Card("Scoreboard", self.scoreboard.panel)
         )
-        self._left.setSizes([8000, 2000])
+        self._left.setSizes([8200, 1800])
         self._right.setSizes([4600, 5400])
 
     def show_game(self, game: str) -> None:
@@ -58,7 +65,6 @@ class Playfield(QSplitter):
             self.scene_made.emit(self._scenes[game])
         self.scene = self._scenes[game]
         self._stack.setCurrentWidget(self.scene)
-        self.banner.offer(self.scene.tools)
         self.log.forget()
 
     def show_frame(self, match: Match, frame: Frame, stepped: bool, time_allowed: int) -> None:
@@ -66,14 +72,28 @@ class Playfield(QSplitter):
         self.scene.show_frame(frame, stepped, time_allowed)
         self.turn_order.show_frame(frame, highlighted=frame.is_pause)
         self.scoreboard.show_frame(frame)
-        self.log.follow(match, match.audience)
+        self.log.follow(match, frame.viewer)
         self._log_card.set_remark(self.stage.caption(frame))
+        self._teach(self.stage.lesson(frame))
         if frame.winners:
             self.banner.say(frame.verdict, "victory")
         elif frame.is_pause:
             self.banner.say(WAITKEY, "pause")
         else:
             self.banner.say(self.stage.prompt(frame))
+
+    def _teach(self, lesson: tuple[str, str] | None) -> None:
+        """Show the lesson panel in the games that have one. It is made when first needed."""
+        if lesson and self.lesson is None:
+            from whoseturn_ui.views.lesson import LessonPanel
+
+            self.lesson = LessonPanel()
+            self.lesson.compare.connect(self.lesson_wanted)
+            self._right.addWidget(self.lesson)
+            self._right.setSizes([3200, 3400, 3400])
+        if self.lesson is not None:
+            self.lesson.setVisible(bool(lesson))
+            self.lesson.teach(*lesson or ("", ""))
 
     def _pile(self, *panels: QWidget) -> QSplitter:
         """Add a column of panels that the user can resize."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QAction, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -18,15 +18,22 @@ CRAMPED = (430, 300)
 class Scene(QWidget):
     """Paints a frame. `progress` runs from 0 to 1 while the last turn is acted out."""
 
+    chosen = Signal(int)  # a person's move
+    uncovered = Signal()  # a person wants the curtain opened
+    rearranged = Signal(object)  # a person wants this setup in place of the match's own
+    pointed = Signal(str)  # what the keys have moved on to, for a screen reader
+
+    title = ""
+    """What a screen reader calls the scene."""
     milliseconds = 350
     """How long a turn's animation takes, if there is time for it."""
 
     frame: Frame
 
-    def __init__(self, accessible_name: str) -> None:
+    def __init__(self) -> None:
         """Make a scene that has nothing to show yet."""
         super().__init__()
-        self.setAccessibleName(accessible_name)
+        self.setAccessibleName(self.title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(300, 200)
@@ -66,6 +73,9 @@ class Scene(QWidget):
             self._animation.start()
             self.progress = 0.0
         self.update()
+
+    def show_hint(self, move: int) -> None:
+        """Point out a move, on a board."""
 
     def take_step(self, time_allowed: int) -> bool:
         """Let the scene use up a press of Next turn for a step of its own. Say if it did."""

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from whoseturn.games.catalog import GAMES
+from whoseturn.games.catalog import GAMES, TABLE_GAMES
 from whoseturn_ui.theme import GAP, scaled
 from whoseturn_ui.views.art import icon
-from whoseturn_ui.views.widgets import button, column
+from whoseturn_ui.views.widgets import button, column, label
 
 
 class Sidebar(QWidget):
@@ -29,6 +29,10 @@ class Sidebar(QWidget):
             entry.setAccessibleName(listing.title)
             entry.setIcon(icon(game))
             entry.setCheckable(True)
+            if game == TABLE_GAMES[0]:
+                heading = label("Player interface", "heading")
+                heading.setContentsMargins(GAP, GAP, 0, 2)
+                layout.addWidget(heading)
             layout.addWidget(entry)
         layout.addStretch(1)
         layout.addWidget(button("New game…", self.new_game.emit))

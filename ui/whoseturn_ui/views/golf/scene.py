@@ -16,9 +16,11 @@ STEP_MILLISECONDS = 260
 class GolfScene(Scene):
     """Flies each ball, and walks its golfer back into the queue."""
 
+    title = "The golf hole and the linked list"
+
     def __init__(self) -> None:
         """Offer to step through the queue."""
-        super().__init__("The golf hole and the linked list")
+        super().__init__()
         self._stepping = QAction("Step through the &queue", self, checkable=True)
         self._stepping.setObjectName("step_through_queue")
         self._stepping.setShortcut("Ctrl+L")

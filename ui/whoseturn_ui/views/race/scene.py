@@ -18,9 +18,7 @@ TICK_SPACINGS = (1, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000)
 class RaceScene(Scene):
     """Walks each runner along the track, a step at a time."""
 
-    def __init__(self) -> None:
-        """Make an empty track."""
-        super().__init__("The race track and the traffic light")
+    title = "The race track and the traffic light"
 
     def duration(self) -> int:
         """Leave time to count the steps and, at the end, to celebrate."""

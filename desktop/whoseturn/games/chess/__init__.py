@@ -1,0 +1,1 @@
+"""Chess, with the rules of python-chess."""

@@ -1,0 +1,130 @@
+"""The expert's search: alpha-beta with quiescence, deeper and deeper until its budget is spent.
+
+The budget counts positions and not seconds, so a slow machine plays the same game as a quick one.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+import chess
+
+from whoseturn.games.chess.evaluation import Evaluation, gain
+from whoseturn.games.chess.rules import QUIET_PLIES, position_key
+
+BUDGET = 20_000
+MATE = 100_000
+DEEPEST = 32
+HOPE = 150  # a capture that falls short by more than this is not worth following
+
+
+class Finding(NamedTuple):
+    """The best move, its score for the mover, and how many plies ahead the search saw."""
+
+    move: chess.Move
+    score: int
+    depth: int
+
+
+class _OutOfBudgetError(Exception):
+    """Unwinds a search that has seen as many positions as it may."""
+
+
+class Search:
+    """One search for one move. It uses up the board that it is given."""
+
+    def __init__(self, board: chess.Board, budget: int = BUDGET) -> None:
+        """Prepare to search this position."""
+        self._board, self._budget = board, budget
+        self._evaluation = Evaluation(board)
+        self._best_in: dict[Hashable, chess.Move] = {}
+        self._refutations: Counter[tuple[int, int]] = Counter()
+        self._seen = {position_key(board)}
+        past = board.copy()
+        for _ in range(min(len(past.move_stack), board.halfmove_clock)):
+            past.pop()
+            self._seen.add(position_key(past))
+
+    def best(self, moves: list[chess.Move]) -> Finding:
+        """Choose among the legal moves. Of equal ones, the earlier in the list wins."""
+        score = self._evaluation.score(self._board)
+        moves = self._ordered(moves, None)
+        found = Finding(moves[0], score, 0)
+        with suppress(_OutOfBudgetError):
+            for depth in range(1, DEEPEST if len(moves) > 1 else 2):
+                # The best so far goes first, so even a half-finished depth is an improvement.
+                moves.sort(key=found.move.__ne__)
+                alpha = -2 * MATE
+                for move in moves:
+                    value = self._after(move, score, depth - 1, alpha, 2 * MATE, 1)
+                    if value > alpha:
+                        alpha, found = value, Finding(move, value, depth)
+                if abs(alpha) >= MATE - depth:
+                    break
+        return found
+
+    def _after(
+        self, move: chess.Move, score: int, depth: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        """Return what a move is worth to its maker: the opposite of what it leaves the opponent."""
+        self._budget -= 1
+        if self._budget < 0:
+            raise _OutOfBudgetError
+        score += self._evaluation.change(self._board, move)
+        self._board.push(move)
+        value = -self._value(-score, depth, -beta, -alpha, ply)
+        self._board.pop()
+        return value
+
+    def _value(self, score: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """Value the position for the side to move, which has alpha already and cannot get beta."""
+        board = self._board
+        key = position_key(board)
+        if key in self._seen or board.is_insufficient_material():
+            return 0
+        is_check = board.is_check()
+        if depth <= 0 and not is_check:
+            return self._quiet_value(score, alpha, beta, ply)
+        moves = list(board.generate_legal_moves())
+        if not moves:
+            return ply - MATE if is_check else 0  # a later mate is the lesser evil
+        if board.halfmove_clock >= QUIET_PLIES:
+            return 0
+        self._seen.add(key)
+        for move in self._ordered(moves, self._best_in.get(key)):
+            value = self._after(move, score, depth - 1, alpha, beta, ply + 1)
+            if value > alpha:
+                alpha, self._best_in[key] = value, move
+            if alpha >= beta:  # the opponent will never allow this position
+                self._refutations[move.from_square, move.to_square] += depth > 0
+                break
+        self._seen.remove(key)
+        return alpha
+
+    def _quiet_value(self, score: int, alpha: int, beta: int, ply: int) -> int:
+        """Follow the captures to their end, since a score taken mid-exchange means nothing."""
+        board = self._board
+        standing = score + self._evaluation.chase(board)
+        alpha = max(alpha, standing)
+        if alpha >= beta:
+            return alpha
+        for move in self._ordered(board.generate_legal_captures(), None):
+            if standing + gain(board, move) + HOPE < alpha or alpha >= beta:
+                break
+            alpha = max(alpha, self._after(move, score, 0, alpha, beta, ply + 1))
+        return alpha
+
+    def _ordered(self, moves: Iterable[chess.Move], first: chess.Move | None) -> list[chess.Move]:
+        """Put the likeliest moves first: big captures by small pieces, then past refutations."""
+        board, refutations = self._board, self._refutations
+
+        def promise(move: chess.Move) -> int:
+            """Guess how good a move is."""
+            if first is not None and move == first:
+                return 10**9
+            if won := gain(board, move):
+                return 10**4 * won - (board.piece_type_at(move.from_square) or 0)
+            return refutations.get((move.from_square, move.to_square), 0)
+
+        return sorted(moves, key=promise, reverse=True)

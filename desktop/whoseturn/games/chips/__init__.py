@@ -1,0 +1,1 @@
+"""Chips, also known as Fibonacci Nim."""

@@ -1,0 +1,108 @@
+"""The rules of Chips: take up to twice what was last taken, and try to take the last."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from whoseturn.errors import require_whole
+from whoseturn.game import EVERYONE, Game
+from whoseturn.games.table import Option, TableNarrator, TableSetup
+from whoseturn.names import counted
+from whoseturn.player import View
+
+CHIPS = Option("chips", "Chips in the pile", range(2, 1_001))
+
+
+@dataclass(frozen=True)
+class ChipsSetup(TableSetup):
+    """The size of the pile."""
+
+    game = "chips"
+    options = (CHIPS,)
+    chips: int = 20
+
+    def __post_init__(self) -> None:
+        """Check the pile."""
+        super().__post_init__()
+        require_whole(self.chips, CHIPS.allowed, "the number of chips")
+
+    def start(self) -> "Chips":
+        """Pile the chips up."""
+        return Chips(self)
+
+    def narrator(self) -> TableNarrator[Any, Any]:
+        """Return what counts the chips."""
+        from whoseturn.games.chips.narrator import ChipsNarrator
+
+        return ChipsNarrator(self)
+
+
+@dataclass(frozen=True)
+class ChipsView(View):
+    """Every take so far, and the chips that are left."""
+
+    game = "chips"
+    pile: int
+
+
+class Take(NamedTuple):
+    """One player's take, and the chips that it left."""
+
+    seat: int
+    move: int
+    pile: int
+
+
+class ChipsPosition(NamedTuple):
+    """The chips that are left, the most that may be taken, and the takes so far."""
+
+    pile: int
+    most: int
+    takes: tuple[int, ...]
+
+
+class Chips(Game[ChipsSetup, Take]):
+    """Two players and one pile."""
+
+    def __init__(self, setup: ChipsSetup) -> None:
+        """Let the first player take any number but all."""
+        super().__init__(setup)
+        self.pile, self.most = setup.chips, setup.chips - 1
+        self.moves: tuple[int, ...] = ()
+
+    def view(self, seat: int) -> ChipsView:
+        """Show everything."""
+        return ChipsView(seat, self.moves, self.pile)
+
+    def status(self, seat: int) -> str:
+        """Give the pile, and the limit on the next take."""
+        if not self.pile:
+            return "No chips are left."
+        return f"With {counted(self.pile, 'chip')} left, the next take is at most {self.most}."
+
+    def position(self, viewer: int = EVERYONE) -> ChipsPosition:
+        """Picture the pile."""
+        return ChipsPosition(self.pile, self.most, self.moves)
+
+    def _moves(self) -> tuple[int, ...]:
+        """Allow from one chip up to the limit."""
+        return tuple(range(1, self.most + 1))
+
+    def _objection(self, move: int) -> str:
+        """Name the limit that the take breaks."""
+        if move < 1:
+            return "you must take at least one chip"
+        if move > self.pile:
+            return f"the pile has only {counted(self.pile, 'chip')}"
+        if not self.moves:
+            return "the first player may not take all the chips"
+        return f"you may take at most {self.most}: twice the last take of {self.moves[-1]}"
+
+    def _apply(self, move: int) -> Take:
+        """Take the chips. Whoever takes the last one wins."""
+        seat, self.turn = self.turn, 1 - self.turn
+        self.moves += (move,)
+        self.pile -= move
+        self.most = min(2 * move, self.pile)
+        if not self.pile:
+            self.winners = (seat,)
+        return Take(seat, move, self.pile)

@@ -1,0 +1,1 @@
+"""High-Low: who finds the secret number first?"""

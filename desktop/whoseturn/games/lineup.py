@@ -1,0 +1,88 @@
+"""Seating players at a table game."""
+
+import copy
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from whoseturn.dice import new_seed
+from whoseturn.errors import SetupError, brief, parse_whole
+from whoseturn.game import Setup
+from whoseturn.games import competitors
+from whoseturn.games.catalog import TABLE_GAMES, setup_class
+from whoseturn.games.table import TableSetup
+from whoseturn.match import Match
+from whoseturn.player import Person, Player
+
+KINDS: dict[str, Callable[[], Player]] = {
+    "human": Person,
+    "computer": competitors.ComputerPlayer,
+    "beginner": competitors.Beginner,
+    "reckless": competitors.RecklessPlayer,
+    "intermediate": competitors.IntermediatePlayer,
+    "expert": competitors.ExpertPlayer,
+    "cheating": competitors.CheatingPlayer,
+}
+
+
+def make_player(kind: str) -> Player:
+    """Make a player from its kind, as a command line or a save writes it: "computer:70"."""
+    name, colon, skill = kind.lower().partition(":")
+    if name not in KINDS:
+        raise SetupError(f'there is no kind "{brief(kind)}"; the kinds are {", ".join(KINDS)}')
+    if not colon:
+        return KINDS[name]()
+    if name != "computer":
+        raise SetupError(f'only the computer has a skill, so "{brief(kind)}" is not a kind')
+    skill_level = parse_whole(skill, competitors.SKILLS, "the computer's skill")
+    return competitors.ComputerPlayer(skill_level)
+
+
+def name_of(player: Player) -> str:
+    """Return a player's usual name: its kind, capitalised."""
+    return player.kind.partition(":")[0].capitalize()
+
+
+def table_setup_class(game: str) -> type[TableSetup]:
+    """Return a table game's setup class."""
+    if game not in TABLE_GAMES:
+        raise SetupError(f'"{brief(game)}" is not a table game; they are {", ".join(TABLE_GAMES)}')
+    found = setup_class(game)
+    assert issubclass(found, TableSetup)
+    return found
+
+
+def new_match(
+    game: str,
+    players: Sequence[Player],
+    seed: int | None = None,
+    names: Sequence[str] = (),
+    **options: Any,
+) -> Match:
+    """Draw a table game's setup from the seed, and seat the players."""
+    seed = new_seed() if seed is None else seed
+    names = names or [name_of(player) for player in players]
+    return seated(table_setup_class(game).drawn(names, seed, **options), seed, players)
+
+
+def seated(setup: Setup, seed: int, players: Sequence[Player]) -> Match:
+    """Seat players at a given setup. Only a cheat is shown it."""
+    for player in players:
+        if isinstance(player, competitors.CheatingPlayer):
+            player.door = setup
+    return Match(setup, seed, players)
+
+
+def rearranged(match: Match, setup: Setup) -> Match:
+    """Start a match over with another setup, such as a fleet that was placed by hand."""
+    new = seated(setup, match.seed, [copy.copy(player) for player in match.players])
+    new.earlier_winners = match.earlier_winners
+    return new
+
+
+def rematch(match: Match, seed: int | None = None) -> Match:
+    """Start any game afresh: the same players and options, with this seed or a new one."""
+    setup = match.setup
+    if not isinstance(setup, TableSetup):
+        return Match.rolled(setup, seed)
+    players = [copy.copy(player) for player in match.players]
+    return new_match(setup.game, players, seed, setup.players, **setup.chosen_options())

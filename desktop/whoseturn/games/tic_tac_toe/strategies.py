@@ -1,0 +1,97 @@
+"""How the competitors play Tic-Tac-Toe."""
+
+from functools import cache
+
+from whoseturn.games.table import Choice, Strategies, changed
+from whoseturn.games.tic_tac_toe.rules import (
+    LINES,
+    MARKS,
+    Board,
+    TicTacToeSetup,
+    TicTacToeView,
+    empty_squares,
+    winning_line,
+)
+from whoseturn.player import Seat
+
+WIN, DRAW, LOSS = 1, 0, -1
+COMPLETES = "This completes my line."
+
+
+def winning_squares(board: Board, player: int) -> list[int]:
+    """List the squares that would give the player three in a row."""
+    mark = MARKS[player]
+    return [square for square in empty_squares(board) if winning_line(changed(board, square, mark))]
+
+
+@cache
+def outcome(board: Board, player: int, square: int) -> int:
+    """Return what this move brings its player if both sides then play perfectly: minimax."""
+    after = changed(board, square, MARKS[player])
+    if winning_line(after):
+        return WIN
+    return -max((outcome(after, 1 - player, reply) for reply in empty_squares(after)), default=DRAW)
+
+
+def traps(board: Board, player: int, square: int) -> int:
+    """Count the replies to this move that would lose."""
+    after = changed(board, square, MARKS[player])
+    return sum(outcome(after, 1 - player, reply) == LOSS for reply in empty_squares(after))
+
+
+@cache
+def best_choices(board: Board, player: int) -> list[Choice]:
+    """List the perfect moves that leave the opponent the most ways to go wrong."""
+    if wins := winning_squares(board, player):
+        return [Choice(square, COMPLETES) for square in wins]
+    merits = {
+        square: (outcome(board, player, square), traps(board, player, square))
+        for square in empty_squares(board)
+    }
+    result, trap_count = best = max(merits.values())
+    if result == WIN:
+        why = "From here I win, whatever you do."
+    elif winning_squares(board, 1 - player):
+        why = "I must block your line."
+    elif result == DRAW and trap_count:
+        why = f"I cannot lose after this, and {trap_count} of your replies would."
+    else:
+        why = "Nothing better is on offer."
+    return [Choice(square, why) for square, merit in merits.items() if merit == best]
+
+
+class TicTacToeStrategies(Strategies[TicTacToeView]):
+    """From tunnel vision to perfect play."""
+
+    def reckless(self, seat: Seat[TicTacToeView]) -> Choice:
+        """Extend its own longest open line, and never look at the opponent's."""
+        board, mine = seat.view.board, MARKS[seat.view.me]
+
+        def promise(square: int) -> int:
+            """Count own marks on the best line through a square that is still open."""
+            lines = ([board[each] for each in line] for line in LINES if square in line)
+            return max((m.count(mine) for m in lines if set(m) <= {mine, ""}), default=-1)
+
+        best = max(map(promise, seat.legal_moves))
+        squares = [square for square in seat.legal_moves if promise(square) == best]
+        return Choice(seat.random.choice(squares), "I build my own line, and never mind yours.")
+
+    def intermediate(self, seat: Seat[TicTacToeView]) -> Choice:
+        """Win, or else block, or else play anywhere."""
+        board, me = seat.view.board, seat.view.me
+        if wins := winning_squares(board, me):
+            return Choice(wins[0], COMPLETES)
+        if threats := winning_squares(board, 1 - me):
+            return Choice(threats[0], "I block your line.")
+        return Choice(seat.random.choice(seat.legal_moves), "I see nothing to win or to block.")
+
+    def expert(self, seat: Seat[TicTacToeView]) -> Choice:
+        """Play perfectly, and set traps."""
+        return seat.random.choice(best_choices(seat.view.board, seat.view.me))
+
+    def cheating(self, seat: Seat[TicTacToeView], peeked: TicTacToeSetup) -> Choice:
+        """Play as the intermediate does, but write over the last move rather than lose."""
+        board, me = seat.view.board, seat.view.me
+        if not winning_squares(board, me) and len(winning_squares(board, 1 - me)) > 1:
+            return Choice(seat.view.moves[-1], "I cheat: I write over your mark.")
+        return self.intermediate(seat)

@@ -1,0 +1,23 @@
+"""Wins, draws and losses over a run of games."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class Tally(NamedTuple):
+    """One player's results."""
+
+    wins: int
+    draws: int
+    losses: int
+
+    @property
+    def points(self) -> float:
+        """One for a win, and a half for a draw."""
+        return self.wins + self.draws / 2
+
+
+def tally(seat: int, seats: int, results: Iterable[Sequence[int]]) -> Tally:
+    """Count a seat's results from each game's winners. A game that all share is a draw."""
+    outcomes = [None if len(winners) == seats else seat in winners for winners in results]
+    return Tally(outcomes.count(True), outcomes.count(None), outcomes.count(False))

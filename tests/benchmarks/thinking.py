@@ -1,0 +1,21 @@
+"""A full repaint while the chess expert thinks, beside the same repaint when idle."""
+
+from statistics import median
+
+from tests.benchmarks.measure import open_window, report, timed
+from whoseturn.games.lineup import make_player, new_match
+
+
+def main():
+    application, window = open_window()
+    window.view_menu.animation.setChecked(False)
+    window.session.start(new_match("chess", [make_player("expert"), make_player("expert")], 1))
+    thinking, idle = [], []
+    for _ in range(10):
+        window.controller.next_turn()
+        while window.controller.thinker.moves.is_busy:
+            thinking.append(timed(window.repaint))
+            application.processEvents()
+        idle += [timed(window.repaint) for _ in range(40)]
+    report("a repaint", 1000 * median(thinking), 1000 * median(idle), "ms", at_most=1.5)
+    window.close()

@@ -1,0 +1,197 @@
+import multiprocessing
+import random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from tests.support import table
+from whoseturn.games.catalog import TABLE_GAMES
+from whoseturn.games.chess.encoding import split
+from whoseturn.games.chess.rules import ChessSetup
+from whoseturn.games.lineup import make_player, seated
+from whoseturn_ui.dialogs.fleet import FleetDialog
+
+
+@pytest.fixture
+def sit(user):
+    user.choose("animation")
+
+    def sit(*arguments, **options):
+        user.window.session.start(table(*arguments, **options))
+        return user
+
+    return sit
+
+
+def points_of(board, move):
+    """Where to click, in order, to make a move."""
+    frame = board.frame
+    if frame.setup.game == "high-low":
+        return [board.cell(move).center()]
+    if frame.setup.game == "chips":
+        return [QPointF(*board.centre(sum(frame.position.takes) + move - 1))]
+    cells = [move]
+    if frame.setup.game == "chess":
+        start, end, promotion = split(move)
+        cells = [board.cell(start), board.cell(end)]
+        if promotion:
+            cells.append(cells[1] + (8 if cells[1] < 8 else -8) * (5 - promotion))
+    return [board.squares().rect(cell).center() for cell in cells]
+
+
+def click_move(user, move):
+    cursor = user.match.cursor
+    for point in points_of(user.scene, move):
+        user.click_at(point)
+    assert user.match.moves[cursor] == move
+    user.until(lambda: user.match.person_to_move or user.match.is_over)
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_a_person_clicks_a_game_to_its_end_and_the_tally_is_kept(sit, game):
+    user, dice = sit(game, "human", "intermediate"), random.Random(1)
+    while not user.match.is_over:
+        moves = user.scene.span() if game == "high-low" else user.match.game.legal_moves
+        click_move(user, dice.choice(moves))
+    assert f"→ {user.match.moves[-1]}" in user.window.playfield.lesson.call.text()
+    user.click_text("Play again")
+    results = [user.column("scoreboard", title) for title in ("Won", "Drawn", "Lost")]
+    assert sum(int(count) for column in results for count in column) == 2
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_hints_and_enter_play_any_game(sit, game):
+    user = sit(game, "human", "beginner")
+    user.press(Qt.Key_I, modifier=Qt.ControlModifier)
+    user.until(lambda: user.banner.startswith("Try"))
+    user.press(Qt.Key_Return)
+    user.until(lambda: user.match.cursor == 2)
+    assert user.match.turns[0].seat == 0
+
+
+def test_the_keys_reach_squares_and_type_numbers(sit):
+    user = sit("tic-tac-toe", "human", "human")
+    user.press(Qt.Key_Up, Qt.Key_Up, Qt.Key_Left, Qt.Key_Space, Qt.Key_Return)
+    assert user.match.moves == [0]
+    assert user.banner == "A1 is already taken."
+    sit("high-low", "human", "beginner").press(Qt.Key_4, Qt.Key_2, Qt.Key_Return)
+    assert user.match.moves == [42]
+
+
+def test_back_returns_to_the_persons_turn_and_another_move_starts_a_new_line(sit):
+    user = sit("chips", "human", "expert")
+    click_move(user, 1)
+    click_move(user, 1)
+    user.click("back")
+    assert (user.match.cursor, len(user.match.moves)) == (2, 4)
+    click_move(user, 2)
+    assert user.match.moves[2] == 2
+
+
+def test_back_new_game_and_quit_drop_a_program_that_is_thinking(sit):
+    user = sit("chess", "human", "expert")
+    thinker = user.window.controller.thinker.moves
+    for leave in (lambda: user.click("back"), lambda: user.choose("play_again"), user.window.close):
+        user.window.controller.play(1804)
+        user.until(lambda: thinker.is_busy)
+        leave()
+        assert not thinker.is_busy
+        assert not multiprocessing.active_children()
+        user.wait(50)
+        assert len(user.match.moves) <= 1
+
+
+def test_two_programs_are_stepped_and_run_to_the_end(sit):
+    user = sit("tic-tac-toe", "expert", "expert")
+    user.click("next_turn", 3)
+    user.until(lambda: user.match.cursor == 3)
+    user.click("next_pause")
+    user.until(lambda: user.match.is_over)
+    alone = table("tic-tac-toe", "expert", "expert")
+    alone.play_out()
+    assert (user.match.moves, user.match.said) == (alone.moves, alone.said)
+
+
+def test_a_pawn_is_promoted_by_choice_on_a_flipped_board(user):
+    setup = ChessSetup(("Ada", "Ben"), "7k/P7/8/8/8/8/p7/7K w - - 0 1")
+    user.window.session.start(seated(setup, 1, [make_player("human"), make_player("human")]))
+    user.click_text("Flip")
+    click_move(user, 48 + 64 * 56 + 4096 * 2)
+    assert user.scene.frame.position.pieces[56] == "N"
+
+
+def test_the_opponents_guesses_appear_nowhere(sit):
+    user = sit("high-low", "human", "expert")
+    click_move(user, 1)
+    lesson = user.window.playfield.lesson
+    shown = [
+        user.log,
+        lesson.call.text(),
+        lesson.meaning.text(),
+        user.scene.accessibleDescription(),
+    ]
+    assert "50" not in " ".join(shown)
+    assert user.scene.frame.position.searches[1] is None
+
+
+def test_a_curtain_hides_both_fleets_while_the_screen_changes_hands(sit):
+    user = sit("battleships", "human", "human")
+
+    def fleets_in_sight():
+        return [bool(sea.afloat) for sea in user.scene.frame.position]
+
+    assert fleets_in_sight() == [False, False]
+    user.press(Qt.Key_Return)
+    click_move(user, 0)
+    assert fleets_in_sight() == [True, False]
+    user.click_text("Hand over")
+    assert fleets_in_sight() == [False, False]
+    user.click_text("I am ready")
+    assert fleets_in_sight() == [False, True]
+
+
+def test_a_fleet_is_placed_by_keys_and_may_not_overlap(sit):
+    user = sit("battleships", "human", "computer")
+    user.click_text("Place fleet")
+    dialog = user.dialog(FleetDialog)
+
+    def lay(row):
+        keys = [Qt.Key_Up] * 9 + [Qt.Key_Left] * 9 + [Qt.Key_Down] * row
+        ship = dialog.harbour.fleet[dialog.harbour.selected]
+        for key in [Qt.Key_R] * (ship[1] - ship[0] > 1) + keys + [Qt.Key_Space]:
+            user.qtbot.keyClick(dialog.harbour, key)
+
+    for row in (0, 0, 2, 3, 4):
+        lay(row)
+    user.click_text("Done")
+    assert "overlap" in dialog.problem.text()
+    lay(1)
+    user.click_text("Done")
+    assert [ship[0] for ship in user.match.setup.fleets[0]] == [10, 0, 20, 30, 40]
+
+
+def test_the_set_up_seats_anyone_anywhere(sit):
+    user = sit("battleships", "human", "computer")
+    user.choose("new_game")
+    dialog = user.dialog()
+    first, second = dialog.seats.rows
+    first.kind.setCurrentText("Cheating (a cheat)")
+    second.kind.setCurrentText("A person")
+    second.name.setText("Zoë")
+    user.click_text("Place fleet…", second)
+    fleet = user.dialog(FleetDialog).harbour.fleet
+    user.click_text("Done")
+    user.click_text("Start")
+    assert user.match.setup.fleets[1] == fleet
+    user.until(lambda: user.match.person_to_move)
+    assert user.column("turn_order", "Player") == ["Zoë", "Cheating"]
+    assert user.column("turn_order", "Kind") == ["person", "cheat"]
+
+
+def test_the_lesson_page_explains_the_pick(sit):
+    user = sit("chips", "human", "computer")
+    user.click_text("Which game suits it least?")
+    page = user.dialog()
+    for pick, verdict in (("Battleships", "Not Battleships"), ("Chess", "Yes, chess")):
+        user.click_text(pick, page)
+        assert page.answer.toPlainText().startswith(verdict)

@@ -1,0 +1,76 @@
+"""The page that sets the five games side by side, and asks which suits `Player` least."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QButtonGroup, QFrame, QTextBrowser, QWidget
+
+import whoseturn_resources
+from whoseturn.games.catalog import GAMES
+from whoseturn_ui.dialogs.dialog import Dialog
+from whoseturn_ui.theme import GAP, scaled
+from whoseturn_ui.views.art import icon
+from whoseturn_ui.views.widgets import button, column, label, row
+
+ANSWER = "chess"
+# For each game: what a player chooses, an example, and the example's integer.
+COMPARISON = {
+    "high-low": ("one number", "Guess 50", "50"),
+    "chips": ("one number", "Take 7 chips", "7"),
+    "tic-tac-toe": ("one square", "The centre", "3×1 + 1 = 4"),
+    "battleships": ("one square", "Fire at B7", "10×1 + 6 = 16"),
+    "chess": ("two squares, and maybe a piece", "e2 to e4", "12 + 64×28 + 4096×0 = 1804"),
+}
+
+
+class LessonDialog(Dialog):
+    """Lets the reader pick a game, and then explains the answer."""
+
+    def __init__(self, parent: QWidget) -> None:
+        """Lay the games out, with the answer held back."""
+        super().__init__("Which game suits Player least?", parent)
+        self._group = QButtonGroup(self)
+        self.answer = QTextBrowser()
+        self.answer.setPlaceholderText("Pick a game to see the answer.")
+        self.answer.setAccessibleName("The answer")
+        games = row()
+        for game in COMPARISON:
+            games.addWidget(self._card(game), 1)
+        self.lay_out(
+            label("interface Player { int getMove(); void updateDisplay(); }", "call"),
+            label("Every move must be one integer. Pick the game that fits worst.", "muted"),
+            games,
+            self.answer,
+            buttons=[None, self.action("Close", self.accept, main=True)],
+            grow=self.answer,
+        )
+        self.size_to(800, 540)
+
+    def _card(self, game: str) -> QFrame:
+        """Describe one game under a button that picks it."""
+        chooses, example, integer = COMPARISON[game]
+        pick = button(GAMES[game].title, partial(self._explain, game))
+        pick.setIcon(icon(game))
+        pick.setIconSize(QSize(scaled(22), scaled(22)))
+        pick.setCheckable(True)
+        pick.clicked.connect(lambda: self._uncheck_others(pick))
+        self._group.setExclusive(False)  # an exclusive group would be one stop for Tab
+        self._group.addButton(pick)
+        lines = (label(f"A move is {chooses}.", wrap=True), None, label(example, "muted"))
+        layout = column(pick, *lines, label(integer, "prompt", wrap=True))
+        layout.setContentsMargins(GAP, GAP, GAP, GAP)
+        card = QFrame()
+        card.setObjectName("card")
+        card.setLayout(layout)
+        return card
+
+    def _uncheck_others(self, picked: QWidget) -> None:
+        """Leave only the picked game lit."""
+        for each in self._group.buttons():
+            each.setChecked(each is picked)
+
+    def _explain(self, game: str) -> None:
+        """Say whether the pick was right, and why."""
+        verdict = f"Not {GAMES[game].title}: its move is {COMPARISON[game][0]}."
+        explanation = whoseturn_resources.read("help/least-suitable.html")
+        self.answer.setHtml(f"<h3>{'Yes, chess.' if game == ANSWER else verdict}</h3>{explanation}")

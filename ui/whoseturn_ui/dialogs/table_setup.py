@@ -1,0 +1,117 @@
+"""The set-up of a table game: who fills each seat, and the game's options."""
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from whoseturn.games.catalog import GAMES
+from whoseturn.games.competitors import SKILLS, USUAL_SKILL
+from whoseturn.games.lineup import KINDS, make_player, name_of, new_match
+from whoseturn.games.table import TableSetup
+from whoseturn.match import Match
+from whoseturn.player import Player
+from whoseturn_ui.dialogs.dialog import number_field
+from whoseturn_ui.dialogs.seat_rows import SeatBadge, SeatRows, name_field
+from whoseturn_ui.dialogs.setup import SetupDialog
+from whoseturn_ui.preferences import Preferences
+from whoseturn_ui.views.widgets import label, row
+
+TITLES = {"human": "A person", "cheating": "Cheating (a cheat)"}
+CHARACTERS = {
+    "computer": "% of its moves are the expert's",
+    "beginner": "plays any legal move",
+    "reckless": "gambles, and never defends",
+    "intermediate": "follows a rule of thumb",
+    "expert": "plays as well as we know how",
+    "cheating": "peeks, or breaks a rule",
+}
+
+
+class PlayerRow(QWidget):
+    """One seat: its kind, the computer's skill, and a name."""
+
+    def __init__(self, seat: int, player: Player, name: str, preferences: Preferences) -> None:
+        """Fill the row in from a player."""
+        super().__init__()
+        self._preferences = preferences
+        kind, _, skill = player.kind.partition(":")
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(f"Who fills seat {seat + 1}")
+        for each in KINDS:
+            self.kind.addItem(TITLES.get(each, each.capitalize()), each)
+        self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+        self.skill = number_field(f"Skill of seat {seat + 1}", SKILLS, int(skill or USUAL_SKILL))
+        self.skill.setPrefix("Skill ")
+        self.name = name_field(f"Name of seat {seat + 1}", name if kind == "human" else "")
+        self._about = label(style="muted")
+        parts = (SeatBadge(seat), self.kind, self.skill, self.name, self._about)
+        self._for_person: list[QWidget] = [self.name]
+        self._layout = row(*parts, grow=self.name)
+        self._layout.setStretchFactor(self._about, 1)
+        self.setLayout(self._layout)
+        self.kind.currentIndexChanged.connect(self._show_fields)
+        self._show_fields()
+
+    def add_for_person(self, field: QWidget) -> None:
+        """Add a field that is shown only while a person fills the seat."""
+        self._layout.addWidget(field)
+        self._for_person.append(field)
+        self._show_fields()
+
+    def player(self) -> Player:
+        """Make the player that the row describes."""
+        kind = self.kind.currentData()
+        return make_player(f"{kind}:{self.skill.value()}" if kind == "computer" else kind)
+
+    def player_name(self) -> str:
+        """Return a person's typed name, or else the usual one."""
+        typed = self.name.text().strip() if self.kind.currentData() == "human" else ""
+        return typed or name_of(self.player())
+
+    def _show_fields(self) -> None:
+        """Show a name for a person, and for a program what it is like."""
+        kind = self.kind.currentData()
+        self.skill.setVisible(kind == "computer")
+        for field in self._for_person:
+            field.setVisible(kind == "human")
+        self._about.setVisible(kind != "human")
+        self._about.setText(CHARACTERS.get(kind, ""))
+
+
+class TableSetupDialog(SetupDialog):
+    """Starts from the present match's seats and options."""
+
+    def __init__(self, match: Match, preferences: Preferences, parent: QWidget) -> None:
+        """Make a row for each seat, and a field for each option."""
+        setup = match.setup
+        assert isinstance(setup, TableSetup)
+        super().__init__(f"New game of {GAMES[setup.game].title}", parent)
+        self._match, self._preferences = match, preferences
+        self.seats = SeatRows(self.make_row, len(setup.players), setup.field_sizes)
+        self.options = {
+            option.name: number_field(option.title, option.allowed, getattr(setup, option.name))
+            for option in setup.options
+        }
+        self.ask(
+            label("Who plays? The first seat moves first.", "muted"),
+            self.seats,
+            *(row(label(each.title), self.options[each.name], None) for each in setup.options),
+        )
+        self.size_to(540)
+
+    def make_match(self) -> Match:
+        """Seat the players."""
+        return new_match(
+            self._match.setup.game,
+            [seat.player() for seat in self.seats.rows],
+            None,
+            [seat.player_name() for seat in self.seats.rows],
+            **{name: field.value() for name, field in self.options.items()},
+        )
+
+    def make_row(self, seat: int) -> PlayerRow:
+        """Make the row of the present match's player, or of a new one."""
+        match = self._match
+        if seat < len(match.players):
+            return PlayerRow(
+                seat, match.players[seat], match.setup.players[seat], self._preferences
+            )
+        return PlayerRow(seat, make_player("computer"), "", self._preferences)
