@@ -92,8 +92,13 @@ def _for_terminal(arguments: list[str]) -> list[str]:
     parser = ArgumentParser(prog="start.py")
     for option in ("--players", "--holes", "--seed"):
         parser.add_argument(option)
-    given = vars(parser.parse_known_args(arguments)[0])
-    return ["golf", *(f"--{name}={value}" for name, value in given.items() if value)]
+    parser.add_argument("--game", default="golf")
+    parser.add_argument("save", nargs="?")
+    given = vars(parser.parse_args(arguments))
+    game, save = given.pop("game"), given.pop("save")
+    command = [game] if game in ("golf", "race") else ["play", game, "human", "computer"]
+    options = [f"--{name}={value}" for name, value in given.items() if value]
+    return ["replay", save] if save else [*command, *options]
 
 
 def _run(environment: Environment, arguments: list[str]) -> int:

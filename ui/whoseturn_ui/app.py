@@ -17,6 +17,7 @@ from whoseturn_ui.display import has_display, platform_plugin
 def parse(arguments: Sequence[str] | None) -> Namespace:
     """Read the command line."""
     parser = ArgumentParser(prog="whoseturn", description="Open the Whose Turn window.")
+    parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a saved game to open")
     parser.add_argument("--game", choices=GAMES, help="start a new game of this kind")
     parser.add_argument("--players", type=Path, metavar="FILE", help="golf with these players")
     parser.add_argument("--holes", type=Path, metavar="FILE", help="golf on these holes")
@@ -24,6 +25,10 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     options = parser.parse_args(arguments)
     if (options.players or options.holes) and options.game not in (None, "golf"):
         parser.error(f"--players and --holes are for golf, not {options.game}")
+    if options.save and (
+        options.game or options.players or options.holes or options.seed is not None
+    ):
+        parser.error("a save has its own game, players and seed, so give it alone")
     return options
 
 

@@ -1,7 +1,10 @@
 """The window: it lays the parts out and connects their signals."""
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from whoseturn import transcript
@@ -14,7 +17,7 @@ from whoseturn_ui.frame import Frame
 from whoseturn_ui.menus.file_menu import FileMenu
 from whoseturn_ui.menus.game_menu import GameMenu
 from whoseturn_ui.menus.help_menu import HelpMenu
-from whoseturn_ui.menus.view_menu import ViewMenu, apply_look
+from whoseturn_ui.menus.view_menu import ViewMenu
 from whoseturn_ui.preferences import Preferences
 from whoseturn_ui.session import Session
 from whoseturn_ui.theme import GAP, scaled
@@ -30,6 +33,7 @@ from whoseturn_ui.words import sentence
 FIRST_SIZE = (1200, 740)
 NARROW = 900  # in pixels at a zoom of 1; a narrower window leaves out what the menus offer too
 UNHURRIED = 10_000
+SETTLE_MILLISECONDS = 400
 
 
 class MainWindow(QMainWindow):
@@ -40,7 +44,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences()
         self.controller = Controller(self)
-        self.session = Session(self.controller)
+        self.session = Session(self.controller, self.preferences)
         self.auto_play = AutoPlay(self.controller, self.press_next)
         self.notice, self.sidebar = Notice(), Sidebar()
         self.playfield, self.transport = Playfield(), Transport()
@@ -48,9 +52,11 @@ class MainWindow(QMainWindow):
         self.game_menu = GameMenu(self)
         self.view_menu = ViewMenu(self)
         self.help_menu = HelpMenu(self)
+        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
+        self._settling.timeout.connect(self._settle)
         self._lay_out()
         self._connect()
-        apply_look(self.preferences)  # last, so that each widget is styled only once
+        self.view_menu.apply_look()  # last, so that each widget is styled only once
 
     def _lay_out(self) -> None:
         """Place the parts, in a window of the size that it last had."""
@@ -61,6 +67,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._content)
         self.setWindowIcon(icon("whoseturn"))
         self.setMinimumSize(760, 520)
+        self.setAcceptDrops(True)
         geometry = self.preferences.get("geometry", "").encode(errors="replace")
         if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
             room = self.screen().availableSize()
@@ -123,7 +130,6 @@ class MainWindow(QMainWindow):
         self.transport.seed.setText(str(match.seed))
         self.transport.seed.setCursorPosition(0)
         self.game_menu.show_match()
-        self.notice.tell([])
         order_tabs(self._content)
         self.arrange()
 
@@ -176,14 +182,32 @@ class MainWindow(QMainWindow):
         if is_character and self.controller.match.game.is_pause:
             self.press_next()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Welcome files."""
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Open or load the files."""
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self.file_menu.attempt(partial(self.file_menu.take_dropped, paths))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Fit the parts to the new size."""
         self.arrange()
+        self._settling.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Stop playing, and remember the window's size."""
+        """Stop playing, and keep the games and the settings."""
         self.auto_play.switch(False)
         self.controller.interrupt()
         self.controller.thinker.stop()
-        self.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        self.session.keep()
+        self._settle()
         self.preferences.flush()
+
+    def _settle(self) -> None:
+        """Once the size has stopped changing, fit the zoom to it and remember it."""
+        self._settling.stop()
+        self.view_menu.restyle()
+        if not self.isFullScreen():
+            self.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())

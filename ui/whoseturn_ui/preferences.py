@@ -27,7 +27,7 @@ class Preferences:
         """Return a setting, or the default if it is missing or damaged."""
         try:
             value = json.loads(str(self._store.value(key, "")))
-        except ValueError:
+        except (ValueError, RecursionError):
             return default
         return value if isinstance(value, type(default)) else default
 

@@ -1,18 +1,26 @@
-"""Which match is on show: starting one, switching games, and bringing one back."""
+"""Which match is on show: starting one, switching games, and keeping them all for next time."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from whoseturn.dice import new_seed
 from whoseturn.errors import WhoseTurnError
-from whoseturn.files.golf_files import with_files
+from whoseturn.files.golf_files import read_setup, with_files
+from whoseturn.files.record import open_match
+from whoseturn.files.shelf import Shelf
 from whoseturn.game import Setup
+from whoseturn.games.catalog import GAMES
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.match import Match
 from whoseturn_ui.controller import Controller
+from whoseturn_ui.preferences import Preferences, home_folder
 from whoseturn_ui.stages.stage import stage_of
+
+FIRST_GAME = "golf"
+KEEP_WITHIN_MILLISECONDS = 300
 
 
 class Session(QObject):
@@ -20,13 +28,17 @@ class Session(QObject):
 
     noted = Signal(list)
     refused = Signal(str)
+    used_file = Signal(str, object)  # "players", "holes" or "game", and the file
 
-    def __init__(self, controller: Controller) -> None:
-        """Start with no matches."""
+    def __init__(self, controller: Controller, preferences: Preferences) -> None:
+        """Keep whatever the controller changes, a moment after it does."""
         super().__init__(controller)
-        self._controller = controller
-        self._matches: dict[str, Match] = {}
-        self._previous: dict[str, Match] = {}
+        self._controller, self._preferences = controller, preferences
+        self._shelf = Shelf(home_folder() / "kept")
+        self._keeper = QTimer(self, singleShot=True, interval=KEEP_WITHIN_MILLISECONDS)
+        self._keeper.timeout.connect(self.keep)
+        for signal in (controller.turn_played, controller.rewound):
+            signal.connect(self._keep_soon)
 
     @property
     def match(self) -> Match:
@@ -36,37 +48,33 @@ class Session(QObject):
     @property
     def has_previous(self) -> bool:
         """Whether the game on show replaced one that can be restored."""
-        return self.match.setup.game in self._previous
+        return self._shelf.has_previous(self.match.setup.game)
 
     def begin(self, options: Namespace) -> None:
-        """Show what the command line asks for. If that is refused, show golf."""
-        seed = new_seed() if options.seed is None else options.seed
+        """Show what the command line asks for, or else the game that was last on show."""
+        last = self._preferences.get("game", FIRST_GAME)
+        last = last if last in GAMES else FIRST_GAME
         try:
-            if options.players or options.holes:
-                self.load_golf(options.players, options.holes, seed)
+            if options.save:
+                self.open(options.save)
+            elif options.players or options.holes:
+                self._begin_anew("golf", options)
+            elif options.game or options.seed is not None:
+                self._begin_anew(options.game or last, options)
             else:
-                self.start(stage_of(options.game or "golf").first_match(seed))
+                self.switch_to(last)
         except WhoseTurnError as error:
-            self.switch_to("golf")
+            self.switch_to(last)
             self.refused.emit(str(error))
 
     def switch_to(self, game: str) -> None:
         """Show this game's match."""
-        self._controller.load(self._match_of(game))
+        self._show(self._match_of(game))
 
-    def start(self, match: Match) -> None:
+    def start(self, match: Match, notes: Sequence[str] = ()) -> None:
         """Show a match in place of its game's present one."""
-        game = match.setup.game
-        if game in self._matches and self._matches[game].cursor:
-            self._previous[game] = self._matches[game]
-        self._matches[game] = match
-        self._controller.load(match)
-
-    def play_again(self, seed: int | None = None) -> None:
-        """Start the same game afresh, with this seed or a new one."""
-        from whoseturn.games.lineup import rematch
-
-        self.start_next(rematch(self.match, seed))
+        self._shelf.replace(match)
+        self._show(match, notes)
 
     def start_next(self, match: Match) -> None:
         """Start a new match. With the same line-up as the last, it carries the tally on."""
@@ -75,8 +83,14 @@ class Session(QObject):
             match.earlier_winners = last.run
         self.start(match)
 
+    def play_again(self, seed: int | None = None) -> None:
+        """Start the same game afresh, with this seed or a new one."""
+        from whoseturn.games.lineup import rematch
+
+        self.start_next(rematch(self.match, seed))
+
     def rearrange(self, setup: Setup) -> None:
-        """Go on with the match on show under another setup, with the same person at the screen."""
+        """Start the match on show over under another setup, with the same person at the screen."""
         from whoseturn.games.lineup import rearranged
 
         viewer = self._controller.viewer
@@ -86,19 +100,67 @@ class Session(QObject):
 
     def restore_previous(self) -> None:
         """Bring back the match that the one on show replaced."""
-        if self.has_previous:
-            self.start(self._previous.pop(self.match.setup.game))
+        self._show(self._shelf.restore_previous(self.match.setup.game) or self.match)
 
-    def load_golf(self, players: Path | None, holes: Path | None, seed: int) -> None:
-        """Start a round with new players, new holes or both. A refusal changes nothing."""
+    def open(self, path: Path) -> None:
+        """Open a save. A refusal changes nothing."""
+        self.start(open_match(path))
+        self.used_file.emit("game", path)
+
+    def golf_setup(self) -> GolfSetup:
+        """Return the players and holes of the round in progress, on show or not."""
         setup = self._match_of("golf").setup
         assert isinstance(setup, GolfSetup)
-        setup, notes = with_files(setup, players, holes)
-        self.start(Match.rolled(setup, seed))
-        self.noted.emit(list(notes))
+        return setup
+
+    def load_golf(self, players: Path | None = None, holes: Path | None = None) -> None:
+        """Start a round on other files, with the seed on show. A refusal changes nothing."""
+        setup, notes = with_files(self.golf_setup(), players, holes)
+        self.start(Match.rolled(setup, self.match.seed), notes)
+        for kind, path in (("players", players), ("holes", holes)):
+            if path:
+                self.used_file.emit(kind, path)
+
+    def keep(self) -> None:
+        """Write the kept games now."""
+        self._keeper.stop()
+        self._shelf.write()
+        if self._shelf.notes:
+            self._pass_on_notes(())
+
+    def _begin_anew(self, game: str, options: Namespace) -> None:
+        """Start a game for the command line: golf on its files, any other with its last players."""
+        seed = new_seed() if options.seed is None else options.seed
+        if game == "golf":
+            setup, notes = read_setup(options.players, options.holes)
+            self.start(Match.rolled(setup, seed), notes)
+        else:
+            from whoseturn.games.lineup import rematch
+
+            self.start(rematch(self._match_of(game), seed))
 
     def _match_of(self, game: str) -> Match:
-        """Return a game's match, making its first one if need be."""
-        if game not in self._matches:
-            self._matches[game] = stage_of(game).first_match(new_seed())
-        return self._matches[game]
+        """Return a game's kept match, making its first one if need be."""
+        match = self._shelf.current(game)
+        if match is None:
+            match = stage_of(game).first_match(new_seed())
+            self._shelf.replace(match)
+        return match
+
+    def _show(self, match: Match, notes: Sequence[str] = ()) -> None:
+        """Put a kept match on show."""
+        self._controller.load(match)
+        self._preferences.set("game", match.setup.game)
+        self._keeper.start()
+        self._pass_on_notes(notes)
+
+    def _pass_on_notes(self, notes: Sequence[str]) -> None:
+        """Emit these notes, with any that the shelf has."""
+        self.noted.emit([*notes, *self._shelf.notes])
+        self._shelf.notes.clear()
+
+    def _keep_soon(self) -> None:
+        """Have the match written, without making this turn wait for the disk."""
+        self._shelf.touch(self.match)
+        if not self._keeper.isActive():
+            self._keeper.start()

@@ -41,6 +41,12 @@ def _add_games(commands: Any) -> None:
     )
     _add_table_options(play)
 
+    for parser in (race, golf, play):
+        parser.add_argument("--save", type=Path, metavar="FILE", help="save the game to this file")
+
+    replay = _command(commands, "replay", "games:replay", "print a saved game", seeded=False)
+    replay.add_argument("file", type=Path, metavar="SAVE")
+
 
 def _command(
     commands: Any, name: str, function: str, purpose: str, *, seeded: bool = True

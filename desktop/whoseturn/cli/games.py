@@ -9,6 +9,7 @@ from whoseturn.cli.terminal import ask, note
 from whoseturn.dice import SEEDS
 from whoseturn.errors import SetupError, brief, parse_whole, require_whole
 from whoseturn.files.golf_files import read_setup
+from whoseturn.files.record import open_match
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.games.race.play_game import play_game
 from whoseturn.games.race.rules import FINISH_LINES, MOST_STEPS, REGULAR_FINISH, RaceSetup
@@ -27,6 +28,13 @@ def race(options: Namespace) -> None:
 def golf(options: Namespace) -> None:
     """Play a round of golf."""
     show(Match.rolled(golf_setup(options, options.pause_every), options.seed), options)
+
+
+def replay(options: Namespace) -> None:
+    """Print every recorded move of a save."""
+    match = open_match(options.file)
+    match.seek(0)
+    show(match, options, replay_only=True)
 
 
 def race_setup(runners: Sequence[str], finish: int | None) -> RaceSetup:

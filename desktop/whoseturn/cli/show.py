@@ -5,6 +5,8 @@ from functools import partial
 
 from whoseturn import transcript
 from whoseturn.cli.terminal import ask, is_interactive, note, print_json, wait_for_key
+from whoseturn.files.disk import check_writable
+from whoseturn.files.record import save_match
 from whoseturn.game import NOBODY
 from whoseturn.games.table import TableSetup
 from whoseturn.match import Match
@@ -12,23 +14,34 @@ from whoseturn.match import Match
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
-def show(match: Match, options: Namespace) -> None:
-    """Play the match to its end, and print it in the form that the options ask for."""
+def show(match: Match, options: Namespace, *, replay_only: bool = False) -> None:
+    """Play the match to its end, save it, and print it in the form that the options ask for."""
+    save = None if replay_only else options.save
+    if save:
+        check_writable(save)
+    try:
+        _play(match, is_told=not options.json, replay_only=replay_only)
+    finally:
+        if save:  # a game that was broken off is saved too, and the window can go on with it
+            save_match(match, save)
     if options.json:
-        while not match.is_over:
-            _take_turn(match)
         print_json(transcript.summary(match))
-        return
-    waits, viewer = is_interactive(), match.audience
-    print(transcript.opening(match))
-    while not match.is_over:
+    else:
+        print(transcript.ending(match) if match.is_over else "The game is not finished.")
+
+
+def _play(match: Match, *, is_told: bool, replay_only: bool) -> None:
+    """Take turns until the game ends or, in a replay, until the recorded moves do."""
+    viewer = match.audience
+    if is_told:
+        print(transcript.opening(match))
+    while not match.is_over and not (replay_only and match.at_end):
         index = match.cursor
         _take_turn(match)
-        if match.cursor > index:
+        if is_told and match.cursor > index:
             print(transcript.passage(match, index, viewer))
-        if waits and match.game.is_pause and not match.is_over:
+        if is_told and match.game.is_pause and not match.is_over and is_interactive():
             wait_for_key()
-    print(transcript.ending(match))
 
 
 def _take_turn(match: Match) -> None:

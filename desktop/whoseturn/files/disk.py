@@ -1,6 +1,9 @@
-"""Bytes from the disk, within a limit."""
+"""Bytes from the disk within a limit, and bytes to the disk whole or not at all."""
 
+import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from whoseturn.errors import FileError
@@ -23,3 +26,40 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except OSError as error:
         raise FileError(f"{path}: cannot be read: {error.strerror}") from error
     raise FileError(f"{path}: the file is too large; the limit is {limit // MEGABYTE} MB")
+
+
+def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
+    """Write a file beside its place and then rename it, so that a failure loses nothing."""
+    with _draft_of(path) as (draft, target):
+        with draft.open("wb") as file:
+            file.write(text.encode(encoding, "backslashreplace"))
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now a file that could not be written at the end of a long game."""
+    with _draft_of(path):
+        pass
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[tuple[Path, Path]]:
+    """Make an empty file beside the real place of `path`, and remove whatever is left of it."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".whoseturn-{os.urandom(6).hex()}.tmp"
+    try:
+        if path.exists() and not path.is_file():
+            raise FileError(f"{path}: cannot be written: it is a folder or a device, not a file")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise FileError(f"{path}: cannot be written: it is read-only")
+        draft.touch(exist_ok=False)
+        yield draft, target
+    except OSError as error:
+        raise FileError(f"{path}: cannot be written: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

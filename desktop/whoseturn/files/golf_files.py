@@ -1,16 +1,19 @@
-"""Players and holes, read in three steps: bytes to text, text to rows, rows to values."""
+"""Players and holes, read in three steps: bytes to text, text to rows, and rows to values."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from whoseturn.errors import FileError, SetupError, brief, parse_whole
 from whoseturn.files.disk import MEGABYTE, read_bytes
-from whoseturn.games.golf.course import COURSE_LENGTHS, FIELD_SIZES, PARS, YARDAGES, Hole
+from whoseturn.files.holes import holes_from, looks_like_holes
+from whoseturn.files.players import players_from
+from whoseturn.files.report import Report
+from whoseturn.files.rows import Row, split
+from whoseturn.files.text import decode
+from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.names import checked_name
 
+LARGEST_FILE = 2 * MEGABYTE
 T = TypeVar("T")
 
 
@@ -29,13 +32,30 @@ def sample(name: str) -> Path:
 
 
 def read_players(path: Path) -> Reading[str]:
-    """Read one name a line."""
-    return _read(path, checked_name, FIELD_SIZES, "players")
+    """Read a players file, or refuse it."""
+    report = Report(str(path), path.name)
+    rows = _rows(path, "player|roster|student|name|class", report)
+    if looks_like_holes(rows):
+        raise report.unexpected(rows[0].text, "names; is this the holes file?", rows[0].line)
+    return Reading(players_from(rows, report), tuple(report.notes))
 
 
 def read_holes(path: Path) -> Reading[Hole]:
-    """Read `par,yards` a line."""
-    return _read(path, _hole, COURSE_LENGTHS, "holes")
+    """Read a holes file, or refuse it."""
+    report = Report(str(path), path.name)
+    rows = _rows(path, "hole|course|card", report)
+    return Reading(holes_from(rows, report), tuple(report.notes))
+
+
+def players_in(text: str) -> tuple[str, ...]:
+    """Read players from text that is in no file yet."""
+    report = Report("the list")
+    return players_from(split(text, report), report)
+
+
+def holds_holes(path: Path) -> bool:
+    """Tell a holes file from a players file, by what is in it."""
+    return looks_like_holes(_rows(path, "", Report(str(path))))
 
 
 def read_setup(
@@ -64,24 +84,11 @@ def with_files(
     return setup, notes
 
 
-def _hole(line: str) -> Hole:
-    """Read one hole."""
-    if line.count(",") != 1:
-        raise SetupError(f'found "{brief(line)}", expected par,yards')
-    par, yards = line.split(",")
-    return Hole(parse_whole(par, PARS, "par"), parse_whole(yards, YARDAGES, "yards"))
+def _rows(path: Path, sheet_names: str, report: Report) -> list[Row]:
+    """Take a file through the first two steps. Its bytes say what it is, whatever its name."""
+    content = read_bytes(path, LARGEST_FILE)
+    if content.startswith(b"PK\x03\x04"):
+        from whoseturn.files.workbook import sheet_rows
 
-
-def _read(path: Path, value_of: Callable[[str], T], counts: range, noun: str) -> Reading[T]:
-    """Take a file through the three steps."""
-    text = read_bytes(path, 2 * MEGABYTE).decode("utf-8-sig", "surrogateescape")
-    rows = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
-    if len(rows) not in counts:
-        raise FileError(f"{path}: found {len(rows)} {noun}, expected {counts[0]} to {counts[-1]}")
-    values = []
-    for number, line in rows:
-        try:
-            values.append(value_of(line))
-        except SetupError as error:
-            raise FileError(f"{path}, line {number}: {error}") from error
-    return Reading(tuple(values), ())
+        return sheet_rows(content, sheet_names, report)
+    return split(decode(content, report), report)

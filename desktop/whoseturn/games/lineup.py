@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from whoseturn.dice import new_seed
-from whoseturn.errors import SetupError, brief, parse_whole
+from whoseturn.errors import ForfeitError, SetupError, brief, parse_whole
 from whoseturn.game import Setup
 from whoseturn.games import competitors
 from whoseturn.games.catalog import TABLE_GAMES, setup_class
@@ -22,6 +22,14 @@ KINDS: dict[str, Callable[[], Player]] = {
     "expert": competitors.ExpertPlayer,
     "cheating": competitors.CheatingPlayer,
 }
+
+
+class AbsentBot(Player):
+    """Holds the seat of a bot that a save names. Opening a save never loads a bot's file."""
+
+    def get_move(self) -> int:
+        """Have no move. The window asks for the file or a stand-in before it comes to this."""
+        raise ForfeitError("its file has not been loaded")
 
 
 def make_player(kind: str) -> Player:
@@ -70,6 +78,12 @@ def seated(setup: Setup, seed: int, players: Sequence[Player]) -> Match:
         if isinstance(player, competitors.CheatingPlayer):
             player.door = setup
     return Match(setup, seed, players)
+
+
+def stand_in(match: Match, seat: int, player: Player) -> None:
+    """Put another player into a seat, in the middle of a match."""
+    players = [player if each == seat else old for each, old in enumerate(match.players)]
+    match.seat_players(seated(match.setup, match.seed, players).players)
 
 
 def rearranged(match: Match, setup: Setup) -> Match:

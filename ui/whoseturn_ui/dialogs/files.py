@@ -23,6 +23,18 @@ def ask_to_open(
     dialog.open()
 
 
+def ask_to_save(
+    parent: QWidget, preferences: Preferences, title: str, name: str, use: Callable[[Path], object]
+) -> None:
+    """Ask where to write a file, suggesting a name, and hand the path to `use`."""
+    suffix = Path(name).suffix
+    dialog = _dialog(parent, preferences, title, f"*{suffix};;All files (*)", lambda p: use(p[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
 def _dialog(
     parent: QWidget,
     preferences: Preferences,

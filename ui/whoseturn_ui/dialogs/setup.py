@@ -16,10 +16,11 @@ class SetupDialog(Dialog):
         """Make the match that the fields describe, with a new seed."""
         raise NotImplementedError
 
-    def ask(self, *parts: Part) -> None:
+    def ask(self, *parts: Part, grow: Part = None) -> None:
         """Lay the fields out above Cancel and Start."""
         start = self.action("Start", self.accept, main=True)
-        self.lay_out(*parts, None, buttons=[None, self.action("Cancel", self.reject), start])
+        buttons: list[Part] = [None, self.action("Cancel", self.reject), start]
+        self.lay_out(*parts, *[None] * (grow is None), buttons=buttons, grow=grow)
 
     def accept(self) -> None:
         """Start the match, unless the rules refuse it."""

@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QActionGroup, QGuiApplication, QShortcut
 
 from whoseturn_ui import theme
 from whoseturn_ui.menus.menu import Menu
-from whoseturn_ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from whoseturn_ui.main_window import MainWindow
@@ -21,13 +20,9 @@ PROJECTOR_SIZE = (1000, 640)  # what the projector view enlarges to fill the scr
 SMALLEST_SIZE = (660, 430)  # the least that the window can be laid out in, at a zoom of 1
 
 
-def apply_look(preferences: Preferences, enlargement: float = 1.0, most: float = 9.0) -> None:
-    """Apply the remembered scheme and zoom."""
-    scheme, zoom = preferences.get("scheme", "system"), preferences.get("zoom", 100)
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    is_dark = scheme == "dark" or (scheme != "light" and system_is_dark)
-    factor = min(most, (zoom if zoom in ZOOMS else 100) / 100 * enlargement)
-    theme.apply(theme.Look(theme.DARK if is_dark else theme.LIGHT, round(factor, 2)))
+def _times_larger(size: QSize, than: tuple[int, int]) -> float:
+    """Say how many times a size could hold another in both directions, but at least once."""
+    return max(1.0, min(size.width() / than[0], size.height() / than[1]))
 
 
 class ViewMenu(Menu):
@@ -63,15 +58,31 @@ class ViewMenu(Menu):
         """Whether the seed, the timeline and the odds belong on screen now."""
         return self._race_extras.isChecked() or not self.main.playfield.stage.for_children
 
-    def restyle(self) -> None:
-        """Apply the look, enlarged in the projector view, and never too large for the window."""
+    def apply_look(self) -> None:
+        """Apply the scheme and the zoom: larger on a projector, and never too large to fit."""
         main = self.main
+        scheme = main.preferences.get("scheme", "system")
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        is_dark = scheme == "dark" or (scheme != "light" and system_is_dark)
         size = main.screen().size() if main.isFullScreen() else main.size()
-        fill = min(size.width() / PROJECTOR_SIZE[0], size.height() / PROJECTOR_SIZE[1])
-        most = min(size.width() / SMALLEST_SIZE[0], size.height() / SMALLEST_SIZE[1])
-        apply_look(main.preferences, max(1, fill) if main.isFullScreen() else 1, max(1, most))
-        main.arrange()
-        main.update()
+        zoom = self._percent() / 100
+        if main.isFullScreen():
+            zoom *= _times_larger(size, PROJECTOR_SIZE)
+        zoom = min(zoom, _times_larger(size, SMALLEST_SIZE))
+        theme.apply(theme.Look(theme.DARK if is_dark else theme.LIGHT, round(zoom, 2)))
+
+    def restyle(self) -> None:
+        """Apply the look, and fit the window to it."""
+        before = theme.look()
+        self.apply_look()
+        self.main.arrange()
+        if theme.look() != before:
+            self.main.update()
+
+    def _percent(self) -> int:
+        """Return the zoom that the user chose."""
+        zoom = self.main.preferences.get("zoom", 100)
+        return zoom if zoom in ZOOMS else 100
 
     def _choose(self, key: str, value: object) -> None:
         """Remember a choice of look, and apply it."""
@@ -80,8 +91,8 @@ class ViewMenu(Menu):
 
     def _zoom(self, steps: int) -> None:
         """Go to the next zoom up or down, unless the window has no room for a larger one."""
-        zoom, before = self.main.preferences.get("zoom", 100), theme.look().zoom
-        index = ZOOMS.index(zoom if zoom in ZOOMS else 100) + steps
+        zoom, before = self._percent(), theme.look().zoom
+        index = ZOOMS.index(zoom) + steps
         self._choose("zoom", ZOOMS[max(0, min(len(ZOOMS) - 1, index))])
         if steps > 0 and theme.look().zoom == before:
             self.main.preferences.set("zoom", zoom)

@@ -23,6 +23,7 @@ class Log(QPlainTextEdit):
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setObjectName("log")
         self.setAccessibleName("Log")
+        self.setAcceptDrops(False)  # so that a file dropped here reaches the window
         self._showing: tuple[Match, int] | None = None
         self._first = 0
         self._line_counts: deque[int] = deque()  # of each turn held

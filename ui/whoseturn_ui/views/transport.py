@@ -49,6 +49,7 @@ class Transport(QWidget):
         self.timeline = self._slider("timeline", "Timeline")
         self.seed = SeedField(maxLength=24)
         self.seed.setObjectName("seed")
+        self.seed.setAcceptDrops(False)
         self.seed.setAccessibleName("Seed")
         self.seed.setToolTip("Type a seed and press Enter. The same seed plays the same game.")
         self._speed = holder(row(label("Speed", "muted"), self.speed))

@@ -1,0 +1,245 @@
+import re
+import tracemalloc
+import zipfile
+from itertools import product
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import cases, write
+from whoseturn.errors import FileError
+from whoseturn.files.golf_files import read_holes, read_players
+
+READ = {"players": read_players, "holes": read_holes}
+HOLES = ((4, 410), (3, 165), (5, 520))
+NAMES = ("Ada Park", "Zoë O’Neil", "Ben Okafor")
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    return tmp_path_factory.mktemp("reading") / "list.txt"
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+@pytest.mark.parametrize(
+    "case", cases("inputs"), ids=lambda case: f"{case['kind']}: {case['name']}"
+)
+def test_the_files_that_people_bring(case, file):
+    write(file, case["text"], case["encoding"])
+    if "reads" in case:
+        reading = READ[case["kind"]](file)
+        assert [v if isinstance(v, str) else list(v) for v in reading.values] == case["reads"]
+        if re.search("note|title|total|twice|comment|count|gradebook", case["name"]):
+            assert reading.notes
+        return
+    with pytest.raises(FileError) as refusal:
+        READ[case["kind"]](file)
+    assert str(refusal.value).startswith(str(file))
+    for word in case["refused_naming"]:
+        assert word.lower() in str(refusal.value).removeprefix(str(file)).lower()
+
+
+def test_the_courses_own_form_needs_no_note(file):
+    assert read_players(write(file, "\n".join(NAMES))) == (NAMES, ())
+    assert read_holes(write(file, "4,410\n3,165\n5,520")) == (HOLES, ())
+
+
+TABLES = {
+    "players": [
+        [[name] for name in NAMES],
+        [["Player name"], *([name] for name in NAMES)],
+        [["Roster"], [], ["#", "Student", "Mark"], *([i, n, 9] for i, n in enumerate(NAMES))],
+        [
+            ["Surname", "E-mail", "first_name"],
+            *([n.split()[1], "a@b.c", n.split()[0]] for n in NAMES),
+        ],
+        [[i, name] for i, name in enumerate(NAMES, 1)],
+        [["", name, ""] for name in NAMES],
+    ],
+    "holes": [
+        HOLES,
+        [["Length (yds)", "PAR"], *([yards, par] for par, yards in HOLES)],
+        [
+            ["Club"],
+            ["No.", "Par", "Back", "Front"],
+            *([i, p, y, y - 30] for i, (p, y) in enumerate(HOLES, 1)),
+        ],
+        [
+            ["Hole", 1, 2, 3, "Out"],
+            ["Par", 4, 3, 5, 12],
+            ["Hcp", 2, 3, 1],
+            ["Blue", 410, 165, 520, 1095],
+        ],
+        [["Par", 4, 3, 5], ["Yards", 410, 165, 520]],
+        [["Hole", "Yards", "Par"], [3, 520, 5], [1, 410, 4], [2, 165, 3], ["TOTAL", "1095", 12]],
+        [[f"{par}.0", f"{yards} yds"] for par, yards in HOLES],
+    ],
+}
+EVERY_TABLE = [(kind, table) for kind, tables in TABLES.items() for table in tables]
+CLEAN = {"players": NAMES, "holes": HOLES}
+
+
+@pytest.mark.parametrize(("kind", "table"), EVERY_TABLE)
+def test_any_encoding_line_end_separator_and_quoting_reads_as_the_clean_twin(kind, table, file):
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    ways = product(
+        encodings, ["\n", "\r\n", "\r", "\r\r\n"], [",", ", ", ";", "\t", " | "], ["", '"']
+    )
+    for encoding, end, separator, quote in ways:
+        if quote and separator == " | ":
+            continue
+        lines = (separator.join(f"{quote}{cell}{quote}" for cell in row) for row in table)
+        text = end.join(lines) + end
+        assert READ[kind](write(file, text, encoding)).values == CLEAN[kind], (text, encoding)
+
+
+@pytest.mark.parametrize(("kind", "table"), EVERY_TABLE)
+def test_a_workbook_reads_as_the_clean_twin(kind, table, tmp_path):
+    assert READ[kind](workbook(tmp_path / "a.xlsx", Sheet=table)).values == CLEAN[kind]
+
+
+def test_one_workbook_may_hold_both_lists(tmp_path):
+    both = workbook(tmp_path / "a.xlsx", Course=HOLES, Roster=[["Ada"], ["=1+1"]])
+    assert read_holes(both).values == HOLES
+    assert read_players(both).values == ("Ada", "=1+1")
+    assert "Roster" in read_players(both).notes[-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Par Yards\n4 410\n3 165\n5 520",
+        "Hole  Par  Length (m)\n1     4    375\n2     3    151\n3     5    520 yd",
+        "1. 410 yards, par 4\n2. 165 yards, par 3\n3. 520 yards, par 5",
+        "par=4 yards=410\npar=3 yards=165\npar=5 yards=520",
+        "- 4/410\n- 3/165\n- 5/520",
+        "4 - 410\n3-165\n5: 520\nTotal 12 1095",
+        "sep=;\nPar;Yards\n4,0;410,0\n3,0;165,0\n5,0;520,0",
+        "| Par | Yards |\n|---|---|\n| 4 | 410 |\n| 3 | 165 |\n| 5 | 520 |",
+        "Hole,1,2,Out\nPar,4,3,7\nYards,410,165,575\nHole,3,In\nPar,5,5\nYards,520,520",
+        "Par 3 Paradise\nPar,Yards,Metres\n4,410,375\n3,165,151\n5,520,475",
+        "# par, yards\n4,410\n# the short one\n3,165\n5,520\n\x1a",
+    ],
+)
+def test_other_ways_of_writing_holes(text, file):
+    assert read_holes(write(file, text)).values == HOLES
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Players:\n• Ada\n• Ben", ("Ada", "Ben")),
+        ("1) Ada\n2) Ben", ("Ada", "Ben")),
+        ("Ada; Ben; Cleo", ("Ada", "Ben", "Cleo")),
+        ("Name\nPark, Ada\nOkafor, Ben", ("Park, Ada", "Okafor, Ben")),
+        ('"Ace" Lee\nBen', ('"Ace" Lee', "Ben")),
+        ("Name    Mark\nAda P   9\nBen O   8\nTotal   17", ("Ada P", "Ben O")),
+        ("Max\nIn\nPar\n50 Cent", ("Max", "In", "Par", "50 Cent")),
+        ("Zoe\u0308\u00a0\n\u200bBen", ("Zoë", "Ben")),
+        ("Student,ID,Lab\n,,Manual Posting\nPoints Possible,,10\nAda,1,9\nBen,2,8", ("Ada", "Ben")),
+    ],
+)
+def test_other_ways_of_writing_players(text, names, file):
+    assert read_players(write(file, text)).values == names
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "line"),
+    [
+        ("players", "3\nAda\nBen", 1),
+        ("players", "Name,ID\nAda,1\n,2\nBen,3", 3),
+        ("players", "Name,ID\nPark, Ada,1\nBen,3", 2),
+        ("players", "Park\tAda\nOkafor\tBen", 1),
+        ("players", "Ada\n" + "x" * 81, 2),
+        ("players", "Ada\n#REF!\nBen", 2),
+        ("players", "Hole,Par,Yards\n1,4,410\n2,3,165", 1),
+        ("holes", "Pine Ridge\n4,410", 1),
+        ("holes", "4,41O\nPar,Yards\n3,165", 1),
+        ("holes", "4,410\n7,1,100", 2),
+        ("holes", "7,1,100", 1),
+        ("holes", "Par,Yards\n7,1,100", 2),
+        ("holes", "Par;Yards\n7;1.100", 2),
+        ("holes", "Par;Yards\n7;1.000", 2),
+        ("holes", "Par,Feet\n4,1230", 1),
+        ("holes", "Par,Score\n4,5", 1),
+        ("holes", "410,4\n165,3\n5,520", 3),
+        ("holes", "Hole,Par,Yards\n1,4,410\n2,3,165\n,7,575", 4),
+        ("holes", "Hole,Par,White,Blue\n1,4,380,41O\n2,3,150,165", 2),
+        ("holes", "Hole,1,2\nYards,410,165\nPar,4,", 3),
+        ("holes", "Hole 1: Par 4\nHole 2: Par 3", 1),
+        ("holes", "Par,Yards,Par,Yards\n4,410,3,165", 1),
+    ],
+)
+def test_what_cannot_be_read_for_sure_is_refused_on_its_line(kind, text, line, file):
+    with pytest.raises(FileError, match=f"line {line}:"):
+        READ[kind](write(file, text))
+
+
+@pytest.mark.parametrize(
+    "text", ["Period 3\n\nAda\nBen", "Golfers today:\nAda\nBen", "Lab\n1. Ada\n2. Ben"]
+)
+def test_a_first_line_that_may_be_a_title_is_pointed_out(text, file):
+    assert "title" in read_players(write(file, text)).notes[-1]
+
+
+PIECES = [
+    *'\n\n\n,,;\t "#-.|',
+    "Name",
+    "Par",
+    "Yards",
+    "Hole",
+    "Total",
+    "Ada",
+    "1",
+    "4",
+    "410",
+    "m",
+]
+
+
+@settings(max_examples=600)
+@given(
+    st.binary(max_size=60)
+    | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode)
+)
+def test_any_bytes_give_a_reading_or_a_refusal_that_names_the_file(file, content):
+    for prefix, read in product([b"", b"PK\x03\x04"], READ.values()):
+        file.write_bytes(prefix + content)
+        try:
+            assert read(file).values
+        except FileError as refusal:
+            assert str(refusal).startswith(str(file))
+
+
+def test_what_is_past_a_limit_is_refused_in_little_memory(tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as huge:
+        huge.truncate(2**30)
+    with zipfile.ZipFile(tmp_path / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as bomb:
+        bomb.writestr("xl/sharedStrings.xml", bytes(21 * 2**20))
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    causes = {
+        "huge.txt": "2 MB",
+        "bomb.xlsx": "20 MB",
+        "photo.png": "not plain text",
+        ".": "folder",
+    }
+    tracemalloc.start()
+    try:
+        for name, cause in causes.items():
+            with pytest.raises(FileError, match=cause):
+                read_players(tmp_path / name)
+        assert tracemalloc.get_traced_memory()[1] < 8 * 2**20
+    finally:
+        tracemalloc.stop()
