@@ -146,6 +146,7 @@ def test_other_ways_of_writing_holes(text, file):
         ("Name\nPark, Ada\nOkafor, Ben", ("Park, Ada", "Okafor, Ben")),
         ('"Ace" Lee\nBen', ('"Ace" Lee', "Ben")),
         ("Name    Mark\nAda P   9\nBen O   8\nTotal   17", ("Ada P", "Ben O")),
+        ("```\nAda\n=SUM(1,2)\nA|B\n```", ("Ada", "=SUM(1,2)", "A|B")),
         ("Max\nIn\nPar\n50 Cent", ("Max", "In", "Par", "50 Cent")),
         ("Zoe\u0308\u00a0\n\u200bBen", ("Zoë", "Ben")),
         ("Student,ID,Lab\n,,Manual Posting\nPoints Possible,,10\nAda,1,9\nBen,2,8", ("Ada", "Ben")),

@@ -60,7 +60,7 @@ def _from_list(rows: list[Row], report: Report) -> list[Hole]:
     for index, (row, line) in enumerate(zip(rows, lines, strict=True)):
         if len(line) != width or (width == 3 and not _is_hole_number(line, lines[0], index)):
             hint = "" if line or index else '; a title needs a header such as "Par,Yards" below it'
-            shape = f"{EXPECTED}, perhaps after the hole's number on every line"
+            shape = f"the hole's number and {EXPECTED}" if width == 3 else EXPECTED
             raise report.unexpected(row.text, shape + hint, row.line)
     if width == 3:
         report.note("took the first number of each line as the hole's own")

@@ -85,7 +85,7 @@ def _from_list(rows: list[Row], report: Report) -> list[Entry]:
     if len(rows) == 1 and len(rows[0].filled) > 1:
         report.note("took each part of the line as a name", rows[0].line)
         return [(rows[0].line, cell) for cell in rows[0].filled]
-    has_details = any(len(_wordy(row)) < len(row.filled) > 1 for row in rows)
+    has_details = 2 * sum(len(_wordy(row)) < len(row.filled) > 1 for row in rows) > len(rows)
     entries = [(row.line, _only_name(row, has_details, report)) for row in rows]
     if has_details:
         report.note("took the names, and left out the numbers or addresses beside them")
@@ -136,6 +136,8 @@ def _checked(entries: list[Entry], report: Report) -> tuple[str, ...]:
         raise report.refusal(f"{found}, expected {FIELD_SIZES[0]} to {FIELD_SIZES[-1]}", line)
     if number := next((entry for entry in entries if entry[1].isdecimal()), None):
         report.note(f"took the number {number[1]} as a name", number[0])
+    if joined := next((entry for entry in entries if re.search("[;|]", entry[1])), None):
+        report.note(f'took "{brief(joined[1])}" as one name', joined[0])
     unique = numbered(names)
     for (line, _), name, new in zip(entries, names, unique, strict=True):
         if new != name:

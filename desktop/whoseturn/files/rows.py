@@ -51,7 +51,7 @@ def words(cell: str) -> str:
 
 def kept(rows: Iterable[Row], report: Report) -> list[Row]:
     """Drop the rows that are blank or a ruled line, and refuse far too many."""
-    filled = (r for r in rows if r.filled and not re.fullmatch(r"[-=_+:|, ]{3,}", r.text))
+    filled = (r for r in rows if r.filled and not re.fullmatch(r"[-=_+:|, ]{3,}|```\w*", r.text))
     found = list(islice(filled, MOST_ROWS + 1))
     if len(found) > MOST_ROWS:
         limits = "a round has at most 100 players and 18 holes"
@@ -86,7 +86,8 @@ def _separator(lines: list[str]) -> str:
     def fit(separator: str) -> int:
         """Count the lines that have the commonest number of this separator."""
         counts = Counter(line.count(separator) for line in unquoted if separator in line.strip())
-        return max(counts.values(), default=0)
+        commonest = max(counts.values(), default=0)
+        return 0 if commonest == 1 < len(unquoted) and separator in ";|" else commonest
 
     best = max(SEPARATORS, key=fit)
     return best if fit(best) else "\t" if any("\t" in line for line in unquoted) else ","
