@@ -41,6 +41,7 @@ class Setup(ABC):
     game: ClassVar[str]
     field_sizes: ClassVar[range]
     has_secrets: ClassVar[bool] = False
+    is_exhibit: ClassVar[bool] = False  # only to be looked at, since it may break the rules
     players: tuple[str, ...]
 
     def __post_init__(self) -> None:

@@ -59,7 +59,7 @@ class Match:
         if len(players) != len(self.setup.players):
             raise SetupError(f"{len(self.setup.players)} seats cannot take {len(players)} players")
         self.players = list(players)
-        self._luck = [derive_seed(self.seed, seat) << 32 for seat in range(len(players))]
+        self._luck = [derive_seed(self.seed, seat) for seat in range(len(players))]
         for player in players:
             player.seat = Seat()
 
@@ -183,7 +183,9 @@ class Match:
             player.update_display()
             self.said[-1] = seat.said
         except IllegalMoveError as error:
-            self.forfeit = Forfeit(number, f"illegal move {move!r:.40}: {error}")
+            self.forfeit = Forfeit(
+                number, f"illegal move {move!r:.40}: {error}{player.whereabouts}"
+            )
         except ForfeitError as error:
             self.forfeit = Forfeit(number, str(error))
         except Exception as error:  # a player's own mistake ends its game, not the app

@@ -1,10 +1,13 @@
 """The `Player` interface, and the seat through which a player meets its game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
+
+from whoseturn.errors import ForfeitError
+from whoseturn.luck import QuickRandom
 
 
 @dataclass(frozen=True)
@@ -27,23 +30,17 @@ class Seat(Generic[ViewT_co]):
     status: str
     """How the game stands for this player after its move, in a sentence."""
 
-    def __init__(self) -> None:
+    def __init__(self, generator: Callable[[int], Random] = QuickRandom) -> None:
         """Make an empty seat. The referee fills it before each move."""
-        self.said = ""
-        self.luck = 0
-        self._random: Random | None = None
+        self._generator = generator
+        self.said, self.luck = "", 0
+        self.random = generator(0)
 
     def begin_turn(self, view: Any, legal_moves: Sequence[int], luck: int) -> None:
-        """Lay out a turn. `luck` is the number that seeds this move's `random`."""
+        """Lay out a turn. `random` is seeded anew from `luck`, so that Back changes nothing."""
         self.view, self.legal_moves, self.luck = view, legal_moves, luck
-        self.said, self.status, self._random = "", "", None
-
-    @property
-    def random(self) -> Random:
-        """A private generator, seeded anew for each move so that Back changes nothing."""
-        if self._random is None:  # seeding costs more than most moves, so it waits for a use
-            self._random = Random(self.luck)
-        return self._random
+        self.said = self.status = ""
+        self.random = self._generator(luck)
 
     def say(self, text: str) -> None:
         """Add to what this player says about its move."""
@@ -56,6 +53,13 @@ class Player(ABC):
     seat: Seat[Any]
     kind = "bot"
     """What a save calls this sort of player."""
+    whereabouts = ""
+    """Where in a bot's file its last move came from, to add to the reason for a forfeit."""
+
+    @property
+    def usual_name(self) -> str:
+        """The name that this player goes by, unless it is given another: its kind."""
+        return self.kind.partition(":")[0].capitalize()
 
     @abstractmethod
     def get_move(self) -> int:
@@ -75,3 +79,11 @@ class Person(Player):
     def get_move(self) -> int:
         """Return the move that was just clicked or typed."""
         return self.choice
+
+
+class AbsentBot(Player):
+    """Holds the seat of a bot that a save names. Opening a save never loads a bot's file."""
+
+    def get_move(self) -> int:
+        """Have no move. The window asks for the file or a stand-in before it comes to this."""
+        raise ForfeitError("its file has not been loaded")

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from whoseturn.errors import WhoseTurnError
 
-# A worker must not import a student's random.py from the current folder, nor use every core.
-VARIABLES = {"PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1"}
+# A worker must not import a student's random.py from the current folder, nor use every core,
+# and a bot's set of strings must have the same order in every run.
+VARIABLES = {"PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 
 class WorkerLostError(WhoseTurnError):
@@ -57,7 +58,10 @@ class Worker:
         return reply
 
     def stop(self) -> None:
-        """End the process now, whatever it is doing."""
+        """End the process now, whatever it is doing, and any that it has started."""
+        if sys.platform != "win32" and self._process.pid:
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.join()
         self.pipe.close()
@@ -85,6 +89,8 @@ def _quiet_start() -> Iterator[None]:
 def _serve(pipe: Any) -> None:
     """Be the worker: run jobs until the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.setpgid(0, 0)  # a group of its own, so that whatever a bot starts can be ended with it
     multiprocessing.current_process().daemon = False  # so that it may have workers of its own
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
@@ -92,7 +98,7 @@ def _serve(pipe: Any) -> None:
             job, arguments = pipe.recv()
             for reply in _replies(job, arguments):
                 pipe.send(reply)
-    os._exit(0)
+    _end()
 
 
 def _replies(job: Callable[..., object], arguments: Any) -> Iterator[Reply | Exception]:
@@ -114,4 +120,11 @@ def _end_with_parent() -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()
+    _end()
+
+
+def _end() -> None:
+    """End this process and its group, without waiting for anything."""
+    if sys.platform != "win32":
+        os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)

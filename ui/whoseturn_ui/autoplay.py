@@ -26,7 +26,7 @@ class AutoPlay(QObject):
         controller.turn_played.connect(self.resume)
         controller.paused.connect(self._wait)
         for signal in (controller.loaded, controller.rewound, controller.finished):
-            signal.connect(self._stop)
+            signal.connect(self.stop)
 
     @property
     def interval(self) -> int:
@@ -40,6 +40,11 @@ class AutoPlay(QObject):
         if on:
             self._timer.start()
             self._tick()
+
+    def stop(self) -> None:
+        """Switch off, since the game has ended or the user has taken over."""
+        self.switch(False)
+        self.stopped.emit()
 
     def set_speed(self, speed: int) -> None:
         """Choose a speed, counted from 0 for the slowest."""
@@ -60,7 +65,7 @@ class AutoPlay(QObject):
         """Press Next turn, unless a program is still thinking or a person must move."""
         match = self._controller.match
         if match.at_end and match.person_to_move:
-            self._stop()
+            self.stop()
         elif not self._controller.thinker.moves.is_busy:
             self._press_next()
 
@@ -68,8 +73,3 @@ class AutoPlay(QObject):
         """Hold at a pause, until a key plays the next turn."""
         if self.waits_at_pauses:
             self._timer.stop()
-
-    def _stop(self) -> None:
-        """Switch off, since the game has ended or the user has taken over."""
-        self.switch(False)
-        self.stopped.emit()

@@ -63,8 +63,9 @@ class Background(QObject):
                 reply = self._worker.receive(0) if self._worker else None
             except (WhoseTurnError, RuntimeError) as error:
                 self.stop()
-                self.failed.emit(str(error).strip().splitlines()[-1])
-                if isinstance(error, RuntimeError):  # a fault of ours, for the error log
+                is_ours = isinstance(error, RuntimeError)  # a fault of ours, for the error log
+                self.failed.emit("something went wrong" if is_ours else str(error))
+                if is_ours:
                     raise
                 return
             if reply is None:

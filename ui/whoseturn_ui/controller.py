@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from whoseturn.errors import IllegalMoveError
 from whoseturn.game import NOBODY
 from whoseturn.match import Match
+from whoseturn.player import AbsentBot
 from whoseturn_ui.frame import frame_of
 from whoseturn_ui.thinker import Thinker
 
@@ -29,6 +30,7 @@ class Controller(QObject):
     finished = Signal()
     rewound = Signal()
     thinking = Signal(int)  # the seat of a program that has been asked for its move
+    bot_missing = Signal(int)  # the seat of a bot that came from a save, without its file
     turned_down = Signal(str)  # why a person's move was not played
 
     match: Match
@@ -135,6 +137,8 @@ class Controller(QObject):
         elif match.person_to_move:
             if self.viewer != match.game.turn:
                 self.hand_over()
+        elif isinstance(match.players[match.game.turn], AbsentBot):
+            self.bot_missing.emit(match.game.turn)
         elif self.thinker.moves.is_busy:
             self._turns_owed += turns
         else:

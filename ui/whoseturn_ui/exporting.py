@@ -22,7 +22,7 @@ def transcript(main: MainWindow) -> None:
 
 def scoreboard(main: MainWindow) -> None:
     """Export the scoreboard: its names, and its numbers as numbers."""
-    sheet = main.playfield.stage.scoreboard(main.playfield.scene.frame)
+    sheet = main.playfield.stage.scoreboard(main.playfield.scene.frame._replace(chances=()))
     titles = [f"Hole {c.title} (par {c.par})" if c.par else c.title for c in sheet.columns]
     rows = [
         [

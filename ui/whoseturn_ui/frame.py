@@ -27,6 +27,7 @@ class Frame(NamedTuple):
     viewer: int
     legal_moves: Sequence[int]  # empty unless the viewer is a person who may move now
     run: Sequence[Sequence[int]]
+    chances: tuple[str, ...] = ()  # each seat's chance of winning, if that column is shown
 
     @property
     def names(self) -> tuple[str, ...]:

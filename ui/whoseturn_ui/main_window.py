@@ -12,8 +12,10 @@ from whoseturn.dice import SEEDS
 from whoseturn.errors import WhoseTurnError, parse_whole
 from whoseturn.games.catalog import GAMES
 from whoseturn_ui.autoplay import AutoPlay
+from whoseturn_ui.chances import WinChances
 from whoseturn_ui.controller import Controller
 from whoseturn_ui.frame import Frame
+from whoseturn_ui.menus.classroom_menu import ClassroomMenu
 from whoseturn_ui.menus.file_menu import FileMenu
 from whoseturn_ui.menus.game_menu import GameMenu
 from whoseturn_ui.menus.help_menu import HelpMenu
@@ -46,11 +48,13 @@ class MainWindow(QMainWindow):
         self.controller = Controller(self)
         self.session = Session(self.controller, self.preferences)
         self.auto_play = AutoPlay(self.controller, self.press_next)
+        self.chances = WinChances(self)
         self.notice, self.sidebar = Notice(), Sidebar()
         self.playfield, self.transport = Playfield(), Transport()
         self.file_menu = FileMenu(self)
         self.game_menu = GameMenu(self)
         self.view_menu = ViewMenu(self)
+        self.classroom_menu = ClassroomMenu(self)
         self.help_menu = HelpMenu(self)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self._settling.timeout.connect(self._settle)
@@ -94,6 +98,7 @@ class MainWindow(QMainWindow):
         controller.thinking.connect(self._show_thinking)
         for worker in (controller.thinker.moves, controller.thinker.hints):
             worker.failed.connect(lambda why: self.tell(sentence(why), "pause"))
+        self.chances.arrived.connect(self._show_chances)
         controller.loaded.connect(self._show_match)
         controller.changed.connect(self._show_frame)
 
@@ -136,7 +141,7 @@ class MainWindow(QMainWindow):
     def _show_frame(self, frame: Frame, stepped: bool) -> None:
         """Bring everything in the window to this frame."""
         match = self.controller.match
-        self.playfield.show_frame(match, frame, stepped, self._time_allowed())
+        self.playfield.show_frame(match, self._with_chances(frame), stepped, self._time_allowed())
         self.transport.show_place(match.cursor, len(match.turns))
         self.transport.set_button_text(self.playfield.stage.button_text(frame))
         self.game_menu.show_frame(frame)
@@ -145,6 +150,16 @@ class MainWindow(QMainWindow):
                 match, match.cursor - 1, frame.viewer, for_log=True
             )
             self._speak(f"{last or ''}\n{self.playfield.banner.words.text()}".strip())
+
+    def _with_chances(self, frame: Frame) -> Frame:
+        """Add the chances of winning to a frame, if they are to be shown."""
+        if not self.view_menu.shows_chances():
+            return frame
+        return frame._replace(chances=self.chances.at_cursor(self.controller.match))
+
+    def _show_chances(self) -> None:
+        """Fill in chances that have just been worked out."""
+        self.playfield.scoreboard.show_frame(self._with_chances(self.playfield.scene.frame))
 
     def _speak(self, words: str) -> None:
         """Tell a screen reader."""
@@ -201,6 +216,8 @@ class MainWindow(QMainWindow):
         self.auto_play.switch(False)
         self.controller.interrupt()
         self.controller.thinker.stop()
+        self.chances.stop()
+        self.classroom_menu.close_dialogs()
         self.session.keep()
         self._settle()
         self.preferences.flush()

@@ -46,6 +46,11 @@ class Session(QObject):
         return self._controller.match
 
     @property
+    def own_match(self) -> Match:
+        """The match on show or, if that is a student's round, the kept one of the same game."""
+        return self.match_of(self.match.setup.game) if self.match.setup.is_exhibit else self.match
+
+    @property
     def has_previous(self) -> bool:
         """Whether the game on show replaced one that can be restored."""
         return self._shelf.has_previous(self.match.setup.game)
@@ -67,9 +72,17 @@ class Session(QObject):
             self.switch_to(last)
             self.refused.emit(str(error))
 
+    def match_of(self, game: str) -> Match:
+        """Return a game's kept match, making its first one if need be."""
+        match = self._shelf.current(game)
+        if match is None:
+            match = stage_of(game).first_match(new_seed())
+            self._shelf.replace(match)
+        return match
+
     def switch_to(self, game: str) -> None:
         """Show this game's match."""
-        self._show(self._match_of(game))
+        self._show(self.match_of(game))
 
     def start(self, match: Match, notes: Sequence[str] = ()) -> None:
         """Show a match in place of its game's present one."""
@@ -87,7 +100,7 @@ class Session(QObject):
         """Start the same game afresh, with this seed or a new one."""
         from whoseturn.games.lineup import rematch
 
-        self.start_next(rematch(self.match, seed))
+        self.start_next(rematch(self.own_match, seed))
 
     def rearrange(self, setup: Setup) -> None:
         """Start the match on show over under another setup, with the same person at the screen."""
@@ -109,7 +122,7 @@ class Session(QObject):
 
     def golf_setup(self) -> GolfSetup:
         """Return the players and holes of the round in progress, on show or not."""
-        setup = self._match_of("golf").setup
+        setup = self.match_of("golf").setup
         assert isinstance(setup, GolfSetup)
         return setup
 
@@ -137,15 +150,7 @@ class Session(QObject):
         else:
             from whoseturn.games.lineup import rematch
 
-            self.start(rematch(self._match_of(game), seed))
-
-    def _match_of(self, game: str) -> Match:
-        """Return a game's kept match, making its first one if need be."""
-        match = self._shelf.current(game)
-        if match is None:
-            match = stage_of(game).first_match(new_seed())
-            self._shelf.replace(match)
-        return match
+            self.start(rematch(self.match_of(game), seed))
 
     def _show(self, match: Match, notes: Sequence[str] = ()) -> None:
         """Put a kept match on show."""

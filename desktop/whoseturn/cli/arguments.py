@@ -8,7 +8,8 @@ from whoseturn.games.catalog import TABLE_GAMES
 from whoseturn.games.golf.rules import PAUSE_RULES
 from whoseturn.version import __version__
 
-KINDS = "beginner, reckless, intermediate, expert, computer[:SKILL], cheating"
+KINDS = "beginner, reckless, intermediate, expert, computer[:SKILL], cheating, or a bot's .py file"
+TRUST = "Bots run in processes of their own. That is no sandbox: run only files that you trust."
 
 
 def make_parser() -> ArgumentParser:
@@ -17,6 +18,8 @@ def make_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Whose Turn {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     _add_games(commands)
+    _add_odds(commands)
+    _add_classroom(commands)
     return parser
 
 
@@ -35,17 +38,53 @@ def _add_games(commands: Any) -> None:
     )
 
     play = _command(commands, "play", "table_games:play", "play a table game")
-    play.add_argument("game", choices=TABLE_GAMES, metavar="GAME", help=", ".join(TABLE_GAMES))
+    _add_table_game(play)
     play.add_argument(
         "kinds", nargs="+", metavar="KIND", help=f"who fills each seat: human, {KINDS}"
     )
-    _add_table_options(play)
 
     for parser in (race, golf, play):
         parser.add_argument("--save", type=Path, metavar="FILE", help="save the game to this file")
 
     replay = _command(commands, "replay", "games:replay", "print a saved game", seeded=False)
     replay.add_argument("file", type=Path, metavar="SAVE")
+
+
+def _add_odds(commands: Any) -> None:
+    """Add the odds command, which has one of its own for each game of chance."""
+    odds = commands.add_parser("odds", help="work out the exact chances, and simulate")
+    games = odds.add_subparsers(required=True, metavar="GAME")
+    race = _command(games, "race", "odds:race", "the chances in a race")
+    _add_runners(race, "+")
+    golf = _command(games, "golf", "odds:golf", "the chances in a round of golf")
+    _add_golf_files(golf)
+    for parser in (race, golf):
+        parser.add_argument("--simulate", type=int, metavar="GAMES", help="play so many games too")
+
+
+def _add_classroom(commands: Any) -> None:
+    """Add the checker, tournaments, and the starter for a bot."""
+    check = _command(commands, "check", "check:check", "check golf programs' output", seeded=False)
+    check.add_argument("outputs", nargs="+", type=Path, metavar="OUTPUT", help="a file or a folder")
+    _add_golf_files(check)
+
+    event = _command(commands, "tournament", "tournament:tournament", "run a round robin")
+    _add_table_game(event)
+    event.add_argument(
+        "entrants", nargs="+", metavar="ENTRANT", help=f"{KINDS} or a folder of them"
+    )
+    event.add_argument(
+        "--games", type=int, default=2, metavar="N", help="games a pairing (default 2)"
+    )
+    event.add_argument("--jobs", type=int, metavar="N", help="games at once (default: one a core)")
+
+    for parser in (check, event):
+        parser.add_argument("--csv", type=Path, metavar="FILE", help="write the table to this file")
+
+    starter = _command(
+        commands, "new-bot", "tournament:new_bot", "write a bot to start from", seeded=False
+    )
+    starter.add_argument("file", type=Path, metavar="FILE")
 
 
 def _command(
@@ -68,8 +107,17 @@ def _add_runners(parser: ArgumentParser, how_many: str) -> None:
     parser.add_argument("--finish", type=int, metavar="N", help="the finish line (default 30)")
 
 
-def _add_table_options(parser: ArgumentParser) -> None:
-    """Add the options that belong to one table game or another."""
+def _add_table_game(parser: ArgumentParser) -> None:
+    """Add the choice of a table game, the games' own options, and the bots' deadline."""
+    parser.epilog = TRUST
+    parser.add_argument("game", choices=TABLE_GAMES, metavar="GAME", help=", ".join(TABLE_GAMES))
+    parser.add_argument(
+        "--move-time",
+        type=float,
+        default=1,
+        metavar="SECONDS",
+        help="a bot's time for a move (default 1)",
+    )
     parser.add_argument("--chips", type=int, metavar="N", help="the pile in chips (default 20)")
     parser.add_argument(
         "--highest", type=int, metavar="N", help="the top of high-low's range (default 100)"

@@ -3,10 +3,12 @@
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
-from whoseturn.errors import WhoseTurnError
+from whoseturn.errors import WhoseTurnError, brief
+from whoseturn.names import columns_wide
 
 T = TypeVar("T")
 
@@ -21,6 +23,38 @@ def note(text: str, end: str = "\n") -> None:
 def print_json(result: object) -> None:
     """Print a command's result as one line of JSON."""
     print(json.dumps(result))
+
+
+def print_table(rows: Sequence[Sequence[object]]) -> None:
+    """Print rows under their titles. Columns of numbers are set to the right."""
+    texts = [[brief(str(cell), 90) for cell in row] for row in rows]
+    columns = []
+    for column in zip(*texts, strict=True):
+        width = max(map(columns_wide, column))
+        is_text = any(letter.isalpha() for cell in column[1:] for letter in cell)
+        gaps = [" " * (width - columns_wide(cell)) for cell in column]
+        columns.append(
+            [c + gap if is_text else gap + c for c, gap in zip(column, gaps, strict=True)]
+        )
+    for row in zip(*columns, strict=True):
+        print("  ".join(row).rstrip())
+
+
+@contextmanager
+def progress(unit: str) -> Iterator[Callable[[int, int], None]]:
+    """Give a function that shows a count on one line of a terminal. The line is wiped after."""
+    is_watched = bool(sys.stderr and sys.stderr.isatty())
+
+    def advance(done: int, total: int) -> None:
+        """Show the count."""
+        if is_watched and total:
+            note(f"\r{done:,} of {total:,} {unit} (Ctrl-C stops)", end="")
+
+    try:
+        yield advance
+    finally:
+        if is_watched:
+            note(f"\r{' ' * 60}\r", end="")
 
 
 def is_interactive() -> bool:

@@ -9,6 +9,7 @@ from whoseturn.errors import FileError, WhoseTurnError, require_whole
 from whoseturn.files.disk import MEGABYTE, read_bytes, write_text
 from whoseturn.games.catalog import GAMES, setup_class
 from whoseturn.match import Forfeit, Match
+from whoseturn.player import AbsentBot
 
 SUFFIX = ".whoseturn"
 VERSION = 1
@@ -59,6 +60,8 @@ def from_record(record: dict[str, Any]) -> Match:
 
 def save_match(match: Match, path: Path) -> None:
     """Write a save. If that fails, an earlier file of the same name is left whole."""
+    if match.setup.is_exhibit:
+        raise FileError("a student's round cannot be saved, since it may break the rules")
     write_text(path, json.dumps(to_record(match), ensure_ascii=False) + "\n")
 
 
@@ -95,7 +98,7 @@ def _empty_match(record: dict[str, Any]) -> Match:
         raise ValueError("its setup is not one that Whose Turn wrote")
     if not GAMES[game].is_table_game:
         return Match(setup, record["seed"])
-    from whoseturn.games.lineup import AbsentBot, make_player, seated
+    from whoseturn.games.lineup import make_player, seated
 
     kinds = _typed(record, "seats", list)
     setup.check_field(len(kinds))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from whoseturn.dice import new_seed
-from whoseturn.errors import ForfeitError, SetupError, brief, parse_whole
+from whoseturn.errors import SetupError, brief, parse_whole
 from whoseturn.game import Setup
 from whoseturn.games import competitors
 from whoseturn.games.catalog import TABLE_GAMES, setup_class
@@ -24,14 +24,6 @@ KINDS: dict[str, Callable[[], Player]] = {
 }
 
 
-class AbsentBot(Player):
-    """Holds the seat of a bot that a save names. Opening a save never loads a bot's file."""
-
-    def get_move(self) -> int:
-        """Have no move. The window asks for the file or a stand-in before it comes to this."""
-        raise ForfeitError("its file has not been loaded")
-
-
 def make_player(kind: str) -> Player:
     """Make a player from its kind, as a command line or a save writes it: "computer:70"."""
     name, colon, skill = kind.lower().partition(":")
@@ -43,11 +35,6 @@ def make_player(kind: str) -> Player:
         raise SetupError(f'only the computer has a skill, so "{brief(kind)}" is not a kind')
     skill_level = parse_whole(skill, competitors.SKILLS, "the computer's skill")
     return competitors.ComputerPlayer(skill_level)
-
-
-def name_of(player: Player) -> str:
-    """Return a player's usual name: its kind, capitalised."""
-    return player.kind.partition(":")[0].capitalize()
 
 
 def table_setup_class(game: str) -> type[TableSetup]:
@@ -68,7 +55,7 @@ def new_match(
 ) -> Match:
     """Draw a table game's setup from the seed, and seat the players."""
     seed = new_seed() if seed is None else seed
-    names = names or [name_of(player) for player in players]
+    names = names or [player.usual_name for player in players]
     return seated(table_setup_class(game).drawn(names, seed, **options), seed, players)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QSpinBox, QWidget
 
 from whoseturn.errors import WhoseTurnError
 from whoseturn_ui.theme import GAP, scaled
@@ -25,7 +25,13 @@ class Dialog(QDialog):
     def lay_out(self, *parts: Part, buttons: list[Part], grow: Part = None) -> None:
         """Stack the parts under the title, with the buttons in a row at the foot."""
         title = label(self.windowTitle(), "title")
-        layout = column(title, *parts, self.problem, row(*buttons), grow=grow)
+        layout = column(
+            title,
+            *parts,
+            self.problem,
+            row(*buttons, grow=next((b for b in buttons if isinstance(b, QLayout)), None)),
+            grow=grow,
+        )
         layout.setContentsMargins(*[2 * GAP] * 4)
         layout.setSpacing(GAP + GAP // 2)
         self.setLayout(layout)

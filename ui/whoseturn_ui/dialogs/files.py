@@ -12,6 +12,7 @@ from whoseturn_ui.dialogs.messages import show_problem
 from whoseturn_ui.preferences import Preferences
 
 LISTS = "Lists and spreadsheets (*.txt *.csv *.tsv *.xlsx);;All files (*)"
+BOTS = "Python files (*.py)"
 
 
 def ask_to_open(
@@ -20,6 +21,28 @@ def ask_to_open(
     """Ask for a file that exists, and hand it to `use`."""
     dialog = _dialog(parent, preferences, title, kinds, lambda paths: use(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_for_files(
+    parent: QWidget,
+    preferences: Preferences,
+    title: str,
+    kinds: str,
+    use: Callable[[list[Path]], object],
+) -> None:
+    """Ask for any number of files."""
+    dialog = _dialog(parent, preferences, title, kinds, use)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.open()
+
+
+def ask_for_folder(
+    parent: QWidget, preferences: Preferences, title: str, use: Callable[[list[Path]], object]
+) -> None:
+    """Ask for a folder, and hand it to `use` as a list of one."""
+    dialog = _dialog(parent, preferences, title, "", use)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 

@@ -1,12 +1,17 @@
 """The race's set-up, which asks what the course's `main()` asks."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QRadioButton, QToolButton, QWidget
 
+from whoseturn.classroom.odds.jobs import Odds, exact
+from whoseturn.classroom.odds.wording import fairness
+from whoseturn.errors import SetupError
 from whoseturn.games.race.rules import FINISH_LINES, MOST_STEPS, REGULAR_FINISH, RaceSetup
 from whoseturn.match import Match
+from whoseturn_ui.background import Background
 from whoseturn_ui.dialogs.dialog import number_field
 from whoseturn_ui.dialogs.seat_rows import SeatBadge, SeatRows, name_field
 from whoseturn_ui.dialogs.setup import SetupDialog
@@ -68,29 +73,56 @@ class RaceSetupDialog(SetupDialog):
         )
         self.distance.setEnabled(not is_regular)
         self.other.toggled.connect(self.distance.setEnabled)
+        self.fairness = label(style="muted", wrap=True)
+        self.fairness.setMinimumHeight(scaled(36))
+        self._odds = Background(self)
+        self._odds.returned.connect(self._show_fairness)
+        self._asked: RaceSetup | None = None
+        self.finished.connect(self._odds.stop)
+        for signal in (self.runners.changed, self.other.toggled, self.distance.valueChanged):
+            signal.connect(self._weigh)
         self.ask(
             label("Who is racing, and how many steps might each take in a turn?", "muted"),
             self.runners,
             row(self.regular, self.other, self.distance, None),
+            self.fairness,
         )
         (self.regular if is_regular else self.other).setChecked(True)
         self.runners.rows[0].name.setFocus()
         self.size_to(520)
+        self._weigh()
 
     def make_match(self) -> Match:
         """Roll the race."""
+        return Match.rolled(self._setup())
+
+    def _setup(self) -> RaceSetup:
+        """Return the race that the fields describe."""
         rows = self.runners.rows
-        return Match.rolled(
-            RaceSetup(
-                tuple(runner.name.text() for runner in rows),
-                tuple(runner.steps.value() for runner in rows),
-                REGULAR_FINISH if self.regular.isChecked() else self.distance.value(),
-            )
+        return RaceSetup(
+            tuple(runner.name.text() for runner in rows),
+            tuple(runner.steps.value() for runner in rows),
+            REGULAR_FINISH if self.regular.isChecked() else self.distance.value(),
         )
+
+    def _weigh(self) -> None:
+        """Have the odds worked out, unless that is under way or a name is still to be typed."""
+        with suppress(SetupError):
+            if not self._odds.is_busy and self._setup() != self._asked:
+                self._asked = self._setup()
+                self._odds.run(exact, self._asked)
+
+    def _show_fairness(self, odds: Odds) -> None:
+        """Say how fair the race is, and catch up with any change since."""
+        assert self._asked is not None
+        self.fairness.setText(fairness(self._asked.players, *odds))
+        self._weigh()
 
     def _make_row(self, seat: int) -> RunnerRow:
         """Make the row of the last race's runner, or of a new one."""
-        last = self._last
-        if seat < len(last.players):
-            return RunnerRow(seat, last.players[seat], last.most_steps[seat])
-        return RunnerRow(seat, SPARE_NAMES[seat], last.most_steps[0])
+        last, is_new = self._last, seat >= len(self._last.players)
+        name = SPARE_NAMES[seat] if is_new else last.players[seat]
+        runner = RunnerRow(seat, name, last.most_steps[0 if is_new else seat])
+        runner.steps.valueChanged.connect(self._weigh)
+        runner.name.textChanged.connect(self._weigh)
+        return runner

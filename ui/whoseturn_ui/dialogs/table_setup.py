@@ -1,14 +1,19 @@
 """The set-up of a table game: who fills each seat, and the game's options."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from whoseturn.classroom.bots.bot import Bot
+from whoseturn.errors import SetupError, brief
 from whoseturn.games.catalog import GAMES
 from whoseturn.games.competitors import SKILLS, USUAL_SKILL
-from whoseturn.games.lineup import KINDS, make_player, name_of, new_match
+from whoseturn.games.lineup import KINDS, make_player, new_match
 from whoseturn.games.table import TableSetup
 from whoseturn.match import Match
 from whoseturn.player import Player
 from whoseturn_ui.dialogs.dialog import number_field
+from whoseturn_ui.dialogs.files import BOTS, ask_to_open
 from whoseturn_ui.dialogs.seat_rows import SeatBadge, SeatRows, name_field
 from whoseturn_ui.dialogs.setup import SetupDialog
 from whoseturn_ui.preferences import Preferences
@@ -37,7 +42,9 @@ class PlayerRow(QWidget):
         self.kind.setAccessibleName(f"Who fills seat {seat + 1}")
         for each in KINDS:
             self.kind.addItem(TITLES.get(each, each.capitalize()), each)
-        self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+        self.kind.addItem("A bot's file…", Bot.kind)
+        self.kind.setCurrentIndex(self.kind.findData(kind))
+        self._seat, self._file = seat, player.path if isinstance(player, Bot) else None
         self.skill = number_field(f"Skill of seat {seat + 1}", SKILLS, int(skill or USUAL_SKILL))
         self.skill.setPrefix("Skill ")
         self.name = name_field(f"Name of seat {seat + 1}", name if kind == "human" else "")
@@ -48,6 +55,7 @@ class PlayerRow(QWidget):
         self._layout.setStretchFactor(self._about, 1)
         self.setLayout(self._layout)
         self.kind.currentIndexChanged.connect(self._show_fields)
+        self.kind.activated.connect(self._ask_for_file)
         self._show_fields()
 
     def add_for_person(self, field: QWidget) -> None:
@@ -59,12 +67,16 @@ class PlayerRow(QWidget):
     def player(self) -> Player:
         """Make the player that the row describes."""
         kind = self.kind.currentData()
+        if kind == Bot.kind:
+            if self._file is None:
+                raise SetupError(f"choose a bot's file for seat {self._seat + 1}")
+            return Bot(self._file, self._seat)
         return make_player(f"{kind}:{self.skill.value()}" if kind == "computer" else kind)
 
     def player_name(self) -> str:
         """Return a person's typed name, or else the usual one."""
         typed = self.name.text().strip() if self.kind.currentData() == "human" else ""
-        return typed or name_of(self.player())
+        return typed or self.player().usual_name
 
     def _show_fields(self) -> None:
         """Show a name for a person, and for a program what it is like."""
@@ -73,7 +85,22 @@ class PlayerRow(QWidget):
         for field in self._for_person:
             field.setVisible(kind == "human")
         self._about.setVisible(kind != "human")
-        self._about.setText(CHARACTERS.get(kind, ""))
+        file = (
+            f"{brief(self._file.name, 24)}, which runs with no sandbox"
+            if self._file
+            else "no file yet"
+        )
+        self._about.setText(CHARACTERS.get(kind, file))
+
+    def _ask_for_file(self) -> None:
+        """Ask which bot, if that is what was picked."""
+        if self.kind.currentData() == Bot.kind:
+            ask_to_open(self, self._preferences, "Bot", BOTS, self._use_file)
+
+    def _use_file(self, path: Path) -> None:
+        """Take a bot's file."""
+        self._file = path
+        self._show_fields()
 
 
 class TableSetupDialog(SetupDialog):

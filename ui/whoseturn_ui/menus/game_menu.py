@@ -13,6 +13,7 @@ from whoseturn_ui.menus.menu import Menu
 
 if TYPE_CHECKING:
     from whoseturn.games.table import Choice
+    from whoseturn.player import Player
     from whoseturn_ui.main_window import MainWindow
 
 USUAL_SPEED = 3
@@ -40,6 +41,7 @@ class GameMenu(Menu):
         self._add_auto_play()
         self._hint = self.command("&Hint", self._ask_hint, "Ctrl+I", name="hint")
         controller.thinker.hints.returned.connect(self._show_hint)
+        controller.bot_missing.connect(self._ask_for_bot)
         self._tools: list[QAction] = []
         self._after_tools = self.addSeparator()
         for number, (game, listing) in enumerate(GAMES.items(), 1):
@@ -69,7 +71,7 @@ class GameMenu(Menu):
     def new_game(self) -> None:
         """Open the set-up dialog of the game on show."""
         main = self.main
-        dialog = main.playfield.stage.make_dialog(main.session.match, main.preferences, main)
+        dialog = main.playfield.stage.make_dialog(main.session.own_match, main.preferences, main)
         dialog.ready.connect(main.session.start_next)
         dialog.open()
 
@@ -90,6 +92,25 @@ class GameMenu(Menu):
         transport.back.setEnabled(frame.cursor > 0)
         for control in (transport.next_turn, transport.next_pause, transport.auto_play, self._auto):
             control.setEnabled(not frame.winners and not (frame.legal_moves and frame.at_end))
+
+    def _ask_for_bot(self, seat: int) -> None:
+        """Ask for the file of a bot that a save names, or for a stand-in."""
+        from whoseturn.games.lineup import stand_in
+        from whoseturn_ui.dialogs.stand_in import StandInDialog
+
+        main, match = self.main, self.main.session.match
+
+        def seat_and_play(player: Player) -> None:
+            """Go on with this player."""
+            stand_in(match, seat, player)
+            main.controller.interrupt()
+            main.controller.refresh()
+            main.controller.next_turn()
+
+        main.auto_play.stop()
+        dialog = StandInDialog(match.setup.players[seat], seat, main.preferences, main)
+        dialog.chosen.connect(seat_and_play)
+        dialog.open()
 
     def _ask_hint(self) -> None:
         """Ask the expert."""

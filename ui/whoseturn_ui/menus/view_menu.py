@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QActionGroup, QGuiApplication, QShortcut
 
+from whoseturn.games.catalog import GAMES
 from whoseturn_ui import theme
 from whoseturn_ui.menus.menu import Menu
 
@@ -50,13 +51,22 @@ class ViewMenu(Menu):
         self.animation = self.option("&Animation", "animation", True)
         self.animation.toggled.connect(main.controller.set_reply_delay)
         main.controller.set_reply_delay(self.animation.isChecked())
+        self._chances = self.option("&Win chance", "win_chance", True)
         self._race_extras = self.option("&Seed, timeline and odds in the race", "extras", False)
         self._race_extras.toggled.connect(main.arrange)
+        for option in (self._chances, self._race_extras):
+            option.toggled.connect(main.controller.refresh)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyle)
 
     def shows_extras(self) -> bool:
         """Whether the seed, the timeline and the odds belong on screen now."""
         return self._race_extras.isChecked() or not self.main.playfield.stage.for_children
+
+    def shows_chances(self) -> bool:
+        """Whether the scoreboard should have its Win chance column now."""
+        setup = self.main.session.match.setup
+        has_odds = not (GAMES[setup.game].is_table_game or setup.is_exhibit)
+        return has_odds and self._chances.isChecked() and self.shows_extras()
 
     def apply_look(self) -> None:
         """Apply the scheme and the zoom: larger on a projector, and never too large to fit."""

@@ -31,6 +31,7 @@ class Sheet(NamedTuple):
 
 PLAYER = Column("Player", 92)
 PLACE = Column("Place", 42)
+WIN_CHANCE = Column("Win chance", 52)
 
 
 def by_place(places: Sequence[int]) -> list[int]:

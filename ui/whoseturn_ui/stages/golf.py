@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from whoseturn.files.golf_files import read_setup
 from whoseturn.games.golf.course import Hole, signed
 from whoseturn.match import Match
-from whoseturn_ui.models.sheet import PLACE, PLAYER, Column, Row, Sheet, by_place
+from whoseturn_ui.models.sheet import PLACE, PLAYER, WIN_CHANCE, Column, Row, Sheet, by_place
 from whoseturn_ui.stages.stage import Stage
 from whoseturn_ui.views.golf.scene import GolfScene
 
@@ -25,7 +25,7 @@ ORDER_COLUMNS = (PLAYER, Column("To go", 64), Column("Strokes", 64))
 class GolfStage(Stage):
     """The fairway, the queue and the scorecard."""
 
-    picture_share = 58
+    picture_share = 56
 
     def first_match(self, seed: int) -> Match:
         """Tee off on the sample files."""
@@ -60,13 +60,14 @@ class GolfStage(Stage):
                     str(position.places[seat]),
                     names[seat],
                     signed(position.to_par[seat]),
+                    *frame.chances[seat : seat + 1],
                     *_card_cells(position.cards[seat], len(holes)),
                 ),
                 seat in frame.winners,
             )
             for seat in by_place(position.places)
         ]
-        return Sheet(_card_columns(holes), rows, in_sight=position.hole)
+        return Sheet(_card_columns(holes, bool(frame.chances)), rows, in_sight=position.hole)
 
     def prompt(self, frame: Frame) -> str:
         """Say who hits next, and why."""
@@ -86,12 +87,13 @@ class GolfStage(Stage):
 
 
 @lru_cache(maxsize=4)
-def _card_columns(holes: tuple[Hole, ...]) -> tuple[Column, ...]:
+def _card_columns(holes: tuple[Hole, ...], has_chances: bool) -> tuple[Column, ...]:
     """Head the scorecard. The holes scroll, while the names and totals stay."""
     return (
         PLACE,
         PLAYER._replace(below="Par"),
         Column("Score", 44),
+        *[WIN_CHANCE] * has_chances,
         *(Column(str(n), 25, str(hole.par), hole.par) for n, hole in enumerate(holes, 1)),
         Column("Total", 40, str(sum(hole.par for hole in holes))),
     )

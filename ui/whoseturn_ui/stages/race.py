@@ -6,7 +6,7 @@ from whoseturn.games.race.rules import RaceSetup
 from whoseturn.match import Match
 from whoseturn_ui.dialogs.race_setup import USUAL_STEPS, RaceSetupDialog
 from whoseturn_ui.frame import Frame
-from whoseturn_ui.models.sheet import PLACE, PLAYER, Column, Row, Sheet, by_place
+from whoseturn_ui.models.sheet import PLACE, PLAYER, WIN_CHANCE, Column, Row, Sheet, by_place
 from whoseturn_ui.preferences import Preferences
 from whoseturn_ui.stages.stage import Stage
 from whoseturn_ui.views.race.scene import RaceScene
@@ -42,12 +42,17 @@ class RaceStage(Stage):
 
     def scoreboard(self, frame: Frame) -> Sheet:
         """List the runners, farthest first."""
-        places, totals = frame.position.places, frame.position.totals
+        places, totals, names = frame.position.places, frame.position.totals, frame.names
         rows = [
-            Row(s, (str(places[s]), frame.names[s], str(totals[s])), s in frame.winners)
+            Row(
+                s,
+                (str(places[s]), names[s], str(totals[s]), *frame.chances[s : s + 1]),
+                s in frame.winners,
+            )
             for s in by_place(places)
         ]
-        return Sheet((PLACE, PLAYER, Column("Steps", 56)), rows)
+        chance = [WIN_CHANCE._replace(width=84)] * bool(frame.chances)
+        return Sheet((PLACE, PLAYER, Column("Steps", 50), *chance), rows)
 
     def button_text(self, frame: Frame) -> str:
         """Call the child by name."""

@@ -1,15 +1,14 @@
 """The Turn order and the Scoreboard: a table whose holes scroll while its names stay."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView, QWidget
 
 from whoseturn_ui.frame import Frame
 from whoseturn_ui.models.match_model import MatchModel
 from whoseturn_ui.models.sheet import PLAYER
-from whoseturn_ui.theme import TEXT_SIZE, scaled
-from whoseturn_ui.views.canvas import Canvas
-from whoseturn_ui.views.table_cells import ROW_HEIGHT, Cells, Heading
+from whoseturn_ui.theme import scaled
+from whoseturn_ui.views.table_cells import ROW_HEIGHT, Cells, Heading, paint_emptiness
 from whoseturn_ui.views.widgets import column, holder
 
 
@@ -61,9 +60,7 @@ class MatchTable(QTableView):
         """Paint the rows. A turn order has none once the game is over, and says so."""
         super().paintEvent(event)
         if not self._model.rows:
-            with QPainter(self.viewport()) as painter:
-                canvas, box = Canvas(painter), QRectF(self.viewport().rect())
-                canvas.paragraph(box, "No turns are left.", scaled(TEXT_SIZE), canvas.theme.muted)
+            paint_emptiness(self, "No turns are left.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Share out the new width."""

@@ -2,7 +2,13 @@
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from whoseturn_ui.models.match_model import Index, MatchModel
 from whoseturn_ui.models.sheet import PLAYER
@@ -10,6 +16,13 @@ from whoseturn_ui.theme import TEXT_SIZE, scaled
 from whoseturn_ui.views.canvas import CENTRE, LEFT, Canvas
 
 ROW_HEIGHT = 27
+
+
+def paint_emptiness(table: QTableView, words: str) -> None:
+    """Say, in the middle of an empty table, why it is empty."""
+    with QPainter(table.viewport()) as painter:
+        canvas, box = Canvas(painter), QRectF(table.viewport().rect())
+        canvas.paragraph(box.adjusted(12, 0, -12, 0), words, scaled(TEXT_SIZE), canvas.theme.muted)
 
 
 class Cells(QStyledItemDelegate):

@@ -152,7 +152,7 @@ class Chess(Game[ChessSetup, Ply]):
 
     def _apply(self, move: int) -> Ply:
         """Move the piece."""
-        board, seat, chosen = self.board, self.turn, self._by_number[move]
+        board, seat, chosen = self.board, self.turn, decode(move)
         piece = board.piece_type_at(chosen.from_square) or 0
         captured = board.piece_type_at(chosen.to_square) or 0
         if piece == chess.PAWN and board.is_en_passant(chosen):
@@ -167,8 +167,7 @@ class Chess(Game[ChessSetup, Ply]):
         """List the moves of the new position, and see whether it ends the game."""
         board = self.board
         self.turn = 0 if board.turn == chess.WHITE else 1
-        self._by_number = {encode(move): move for move in board.generate_legal_moves()}
-        self._legal = tuple(sorted(self._by_number))
+        self._legal = tuple(sorted(map(encode, board.generate_legal_moves())))
         key = position_key(board)
         self._seen = (*self._seen, key) if board.halfmove_clock else (key,)
         if not self._legal:

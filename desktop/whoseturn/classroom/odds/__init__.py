@@ -1,0 +1,1 @@
+"""What the random numbers will do: exactly, and by simulation."""

@@ -1,0 +1,1 @@
+"""Round robins over competitors and bots."""

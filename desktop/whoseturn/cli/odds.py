@@ -1,0 +1,48 @@
+"""The odds command."""
+
+from argparse import Namespace
+
+from whoseturn.classroom.odds.exact import expected_strokes, odds_of
+from whoseturn.classroom.odds.simulation import simulate
+from whoseturn.cli.games import golf_setup, race_setup
+from whoseturn.cli.terminal import print_json, print_table, progress
+from whoseturn.dice import SEEDS, new_seed
+from whoseturn.errors import require_whole
+from whoseturn.game import Setup
+
+
+def race(options: Namespace) -> None:
+    """Give the odds of a race."""
+    _report(race_setup(options.runners, options.finish), options, [])
+
+
+def golf(options: Namespace) -> None:
+    """Give the odds of a round of golf, and the strokes that each hole takes."""
+    setup = golf_setup(options)
+    _report(setup, options, [expected_strokes(hole.yards) for hole in setup.holes])
+
+
+def _report(setup: Setup, options: Namespace, strokes: list[float]) -> None:
+    """Work the odds out, simulate if asked to, and print both."""
+    seed = require_whole(new_seed() if options.seed is None else options.seed, SEEDS, "the seed")
+    odds = odds_of(setup)
+    result: dict[str, object] = {"players": setup.players, **odds._asdict()}
+    columns = {"Exact": [*odds.win, odds.tie]}
+    if strokes:
+        result["expected_strokes"] = strokes
+    if options.simulate is not None:
+        with progress("games") as advance:
+            for estimate in simulate(setup, options.simulate, seed):
+                advance(estimate.games, options.simulate)
+        result |= {"seed": seed, "simulated": estimate._asdict()}
+        columns[f"{estimate.games:,} games, seed {seed}"] = [*estimate.win, estimate.tie]
+    if options.json:
+        print_json(result)
+        return
+    shares = ([f"{share:.4%}" for share in column] for column in columns.values())
+    print_table([["Winner", *columns], *zip([*setup.players, "A tie"], *shares, strict=True)])
+    if strokes:
+        print()
+        print_table(
+            [["Hole", "Expected strokes"], *([n, f"{s:.3f}"] for n, s in enumerate(strokes, 1))]
+        )

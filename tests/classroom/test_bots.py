@@ -1,0 +1,181 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import textwrap
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.support import CLI, cli, cli_json, write
+from whoseturn.classroom.tournament.plan import Request
+from whoseturn.classroom.tournament.runner import run_tournament
+from whoseturn.classroom.tournament.standings import ratings
+from whoseturn.files.record import open_match
+from whoseturn.games.catalog import TABLE_GAMES
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or a memory cap")
+
+
+def bot(folder, name, body="pass", top=""):
+    """Write a bot whose own code starts on line 5."""
+    source = f"import os, random, sys; {top}\nfrom whoseturn import Player\nclass B(Player):\n"
+    source += f"    def get_move(self):\n{textwrap.indent(body, ' ' * 8)}\n"
+    return write(folder / f"{name}.py", source + "        return min(self.seat.legal_moves)\n")
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_the_starter_plays_every_game_from_both_seats(tmp_path, game):
+    assert cli("new-bot", tmp_path / "mine.py").returncode == 0
+    result = cli_json("play", game, tmp_path / "mine.py", tmp_path / "mine.py")
+    assert result["players"] == ["mine", "mine (2)"]
+    assert "forfeit" not in result
+    assert cli("new-bot", tmp_path / "mine.py").returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("while True: pass", "timed out"),
+        ("sum(range(10**15))", "timed out"),
+        ("input()", "no keyboard"),
+        ("sys.exit()", "sys.exit"),
+        ("return 99", "illegal move 99"),
+        ("return '3'", "returned '3'"),
+        ("return self.get_move()", "RecursionError"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        pytest.param("bytearray(2**31)", "MemoryError", marks=linux),
+        pytest.param("os.abort()", "crashed", marks=linux),
+    ],
+)
+def test_a_mistake_costs_the_game_and_shows_its_line(tmp_path, body, cause):
+    result = cli_json("play", "chips", bot(tmp_path, "oops", body), "beginner", "--move-time", 0.5)
+    assert (result["winners"], result["moves"]) == (["Beginner"], [])
+    assert cause in result["forfeit"]["reason"]
+    assert f"line 5 of oops.py: {body}" in result["forfeit"]["reason"]
+
+
+def test_printing_and_a_slow_start_cost_nothing(tmp_path):
+    noisy = bot(
+        tmp_path, "noisy", "print('x' * 99999); os.write(1, b'x')", "import time; time.sleep(1)"
+    )
+    assert "forfeit" not in cli_json("play", "chips", noisy, "expert", "--move-time", 0.5)
+
+
+def test_opening_a_save_does_not_run_its_bot(tmp_path):
+    marker = tmp_path / "ran"
+    mine = bot(tmp_path, "mine", top=f"open({str(marker)!r}, 'w').close()")
+    played = cli("play", "chips", mine, "expert", "--save", tmp_path / "a.whoseturn")
+    marker.unlink()
+    assert cli("replay", tmp_path / "a.whoseturn").stdout == played.stdout
+    assert open_match(tmp_path / "a.whoseturn").kinds == ("bot", "expert")
+    assert not marker.exists()
+
+
+def test_a_tournament_depends_on_the_seed_alone_and_lists_what_would_not_load(tmp_path):
+    write(tmp_path / "helper.py", "calls = []")
+    bot(tmp_path, "random", "return random.choice(self.seat.legal_moves)")
+    bot(tmp_path, "counts", "helper.calls.append(1); assert len(helper.calls) < 4", "import helper")
+    bot(tmp_path, "sets", "return int(list({str(m) for m in self.seat.legal_moves})[0])")
+    bot(tmp_path, "quits", "if random.random() < 0.2: os._exit(1)")
+    bot(tmp_path, "typo", "return (")
+    command = (
+        "tournament",
+        "tic-tac-toe",
+        tmp_path,
+        "expert",
+        "cheating",
+        "--games",
+        4,
+        "--seed",
+        7,
+    )
+    result = cli_json(*command, "--jobs", 1)
+    assert result == cli_json(*command, "--jobs", 3)
+    assert [Path(each["file"]).name for each in result["rejected"]] == ["helper.py", "typo.py"]
+    assert "line 5 of typo.py" in result["rejected"][1]["reason"]
+    standings, matches = result["standings"], result["matches"]
+    assert (standings[0]["player"], standings[-1]["cheat"], len(matches)) == ("Expert", True, 60)
+    assert matches[0]["players"] == matches[1]["players"][::-1]
+    for line in standings:
+        assert line["wins"] + line["draws"] + line["losses"] == 20
+        assert line["wins"] == sum(match["winners"] == [line["player"]] for match in matches)
+        assert line["forfeits"] <= line["losses"]
+
+
+def test_an_interrupted_tournament_resumes_with_its_seed():
+    request = Request("chips", ("beginner", "intermediate", "expert"), games=50)
+    first = run_tournament(request, 1)
+    next(news for news in first if news.done)
+    first.close()
+    *progress, resumed = run_tournament(request, 2)
+    assert "Resuming" in progress[1].note
+    *_, whole = run_tournament(request._replace(seed=resumed.plan.seed), 1)
+    assert (resumed.results, resumed.standings) == (whole.results, whole.standings)
+
+
+def test_three_wins_in_four_are_about_190_points_and_more_games_narrow_the_margin():
+    (strong, wide), (weak, _) = ratings(np.array([[0, 300], [100, 0]]))
+    assert strong - weak == pytest.approx(191, abs=2)
+    assert ratings(np.array([[0, 1200], [400, 0]]))[0][1] == pytest.approx(wide / 2, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("expert", "at least 2"),
+        ("expert nowhere.py", "nowhere.py"),
+        ("expert human", "for programs"),
+        ("expert expert --games 0", "games a pairing"),
+        ("expert expert --jobs 0", "jobs"),
+        ("expert expert --move-time nan", "move time"),
+    ],
+)
+def test_a_tournament_that_cannot_run_says_why(arguments, cause):
+    done = cli("tournament", "chips", *arguments.split())
+    assert done.returncode == 2
+    assert cause in done.stderr
+
+
+def test_standings_export_as_csv(tmp_path):
+    assert (
+        cli("tournament", "chips", "expert", "beginner", "--csv", tmp_path / "a.csv").returncode
+        == 0
+    )
+    assert (tmp_path / "a.csv").read_text("utf-8-sig").splitlines()[1].startswith('1,"Expert",')
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False
+
+
+@linux
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT"])
+def test_no_process_outlives_the_app(tmp_path, ending):
+    pids = tmp_path / "pids"
+    body = (
+        "child = subprocess.Popen(['sleep', '60'])\n"
+        f"open({str(pids)!r}, 'w').write(str([os.getppid(), os.getpid(), child.pid]))\n"
+        "while True: pass"
+    )
+    stuck = bot(tmp_path, "stuck", body, "import subprocess")
+    command = [*CLI, "tournament", "chips", stuck, "expert", "--move-time", "60", "--jobs", "1"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as app:
+        wait_until(lambda: pids.exists() and pids.read_text())
+        os.kill(app.pid, getattr(signal, ending))
+        assert "Traceback" not in app.stderr.read()
+    wait_until(lambda: not any(map(is_running, json.loads(pids.read_text()))))

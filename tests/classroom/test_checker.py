@@ -1,0 +1,212 @@
+import csv
+import json
+import random
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.classroom.students import STYLES, output
+from tests.support import COURSE_SAMPLE, cli, round_of, write
+from whoseturn.classroom.checker.marking import Report
+from whoseturn.classroom.checker.printed_round import printed_match
+from whoseturn.classroom.checker.replay import check_text
+from whoseturn.match import Match
+from whoseturn.transcript import passage, passages
+
+SEEDS = range(12)
+AWKWARD = ["Ann", "Mary Ann", "Anna", "Player 1", "Player 10", "Zoë", "李明", "Sam", "Sam", "R&D"]
+
+
+def transcript(setup, seed):
+    match = Match.rolled(setup, seed)
+    match.play_out()
+    return "\n".join(passages(match))
+
+
+def faults(text, setup=None):
+    return check_text(text, setup or round_of()).faults
+
+
+@pytest.mark.skipif(not COURSE_SAMPLE.is_dir(), reason="the course's sample is not ours to ship")
+def test_the_course_sample_has_exactly_one_fault():
+    files = [f"--{name}={COURSE_SAMPLE / name}.txt" for name in ("players", "holes")]
+    done = cli("check", COURSE_SAMPLE / "output.txt", *files, "--json")
+    ((fault,),) = (report["faults"] for report in json.loads(done.stdout)["reports"])
+    assert (done.returncode, fault["line"], fault["rule"]) == (1, 148, "hole")
+
+
+@settings(max_examples=10 * len(SEEDS))
+@given(
+    st.lists(
+        st.sampled_from([*AWKWARD, "Par", "Hole", "E", "7", "=1+1", "Name"]), min_size=2, max_size=9
+    ),
+    st.lists(st.tuples(st.integers(1, 20), st.integers(1, 900)), min_size=1, max_size=4),
+    st.sampled_from(["active", "field"]),
+    st.integers(0, 10**6),
+)
+def test_our_own_transcripts_pass(players, holes, rule, seed):
+    setup = round_of(players, holes, pause_every=rule)
+    assert faults(transcript(setup, seed), setup) == ()
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("players", [["Ada", "Ben"], ["Ada", "Ben", "Cleo", "Dev"], AWKWARD])
+def test_a_right_program_passes_in_any_wording(style, players):
+    setup = round_of(players, [(6, 700), (3, 180), (5, 630)])
+    for seed in SEEDS:
+        assert faults(output(setup, STYLES[style], seed), setup) == (), seed
+
+
+def plant(lines, pattern, change, dice):
+    """Change one line that matches, and return its number."""
+    index = dice.choice([i for i, line in enumerate(lines) if re.search(pattern, line)])
+    lines[index] = re.sub(pattern, change, lines[index], count=1)
+    return index + 1
+
+
+def plus(amount):
+    return lambda found: str(int(found[0]) + amount)
+
+
+PLANTS = {
+    "wrong par": (r"(?<=Par )\d+", plus(1), "hole"),
+    "wrong length": (r"(?<=Distance: )\d+", plus(-20), "hole"),
+    "wrong number": (r"(?<=Hole #)\d+", plus(5), "hole"),
+    "long shot": (r"(?<=hits it )\d+", "201", "shot"),
+    "short shot": (r"(?<=hits it )\d+", "49", "shot"),
+    "wrong rest": (r"\d+(?= yards to go)", plus(10), "subtraction"),
+    "wrong distance listed": (r"(?<=\w\()\d+(?=\)$)", plus(7), "listing"),
+    "wrong strokes": (r"(?<=after )\d+", plus(1), "strokes"),
+    "wrong total": (r"\d+(?= \| )", plus(1), "strokes"),
+    "wrong score": (r"(?<=   )[-+]?\d+$", "+40", "score"),
+    "wrong sign": (r"(?<=   )[-+](?=\d+$)", lambda sign: "+-"[sign[0] == "+"], "score"),
+}
+
+
+@pytest.mark.parametrize("kind", PLANTS)
+def test_one_planted_slip_is_one_fault_on_its_line(kind):
+    pattern, change, rule = PLANTS[kind]
+    for seed in SEEDS:
+        lines = transcript(round_of(), seed).split("\n")
+        line = plant(lines, pattern, change, random.Random(seed))
+        assert [fault[:2] for fault in faults("\n".join(lines))] == [(line, rule)], seed
+
+
+@pytest.mark.parametrize("style", [each for each in STYLES if each != "no rest"])
+def test_a_slip_is_found_in_any_wording(style):
+    for seed in SEEDS:
+        text = output(round_of(), STYLES[style], seed)
+        shot = random.Random(seed).choice(
+            [s for s in check_text(text, round_of()).shots if s.to_go > 200]
+        )
+        lines = text.split("\n")
+        line = next(n for n in (shot.line, shot.line + 1) if str(shot.to_go) in lines[n - 1])
+        lines[line - 1] = str(shot.to_go + 9).join(lines[line - 1].rsplit(str(shot.to_go), 1))
+        assert [fault[:2] for fault in faults("\n".join(lines))] == [(line, "subtraction")], seed
+
+
+def test_a_shot_out_of_turn_names_who_was_farther():
+    lines = transcript(round_of(), 42).split("\n")
+    first = lines.index("Ada hits it 141 yards (505 yards to go)")
+    lines[first : first + 2] = lines[first + 1], lines[first]
+    assert faults("\n".join(lines)) == (
+        (first + 1, "order", "Ben hit, but Ada was farther: 646 against 572"),
+    )
+
+
+@pytest.mark.parametrize("kind", ["shot", "entry", "listing", "swap", "name", "again", "heading"])
+def test_a_lost_or_misplaced_line_is_one_fault(kind):
+    for seed in SEEDS:
+        text, dice = transcript(round_of(), seed), random.Random(seed)
+        pattern, change = {
+            "shot": (r"(?<=\n\n)\w+ hits it .*to go\)\n", ""),
+            "entry": (r"(?<=\)\n)\w+\(\d+\)\n", ""),
+            "listing": (r"Current order.*\n-+\n(.+\n){4}", ""),
+            "swap": (r"(?<=-\n)(\w+\((\d+)\)\n)(\w+\((?!\2)\d+\)\n)", r"\3\1"),
+            "name": (r"(?<=\n\n)Ada( hits it .*to go\)\n)", r"Ben\1"),
+            "again": (r"\*(\w+) finishes.*\n(?=\w)", r"\g<0>\1 hits it 90 yards\n"),
+            "heading": (r"\|.*Hole #[23].*\n", ""),
+        }[kind]
+        if found := list(re.finditer(pattern, text)):
+            spot = dice.choice(found)
+            changed = text[: spot.start()] + spot.expand(change) + text[spot.end() :]
+            assert len(faults(changed)) == 1, (seed, faults(changed))
+
+
+def test_output_that_stops_anywhere_is_one_fault():
+    lines = transcript(round_of(), 42).split("\n")
+    for count in range(6, len(lines) - 6):
+        assert [fault.rule for fault in faults("\n".join(lines[:count]))] == ["incomplete"], count
+
+
+@pytest.mark.parametrize(
+    ("bug", "rules"),
+    [
+        ("constant", {"random"}),
+        ("reseeds", {"random"}),
+        ("too far", {"shot"}),
+        ("no listing", {"listing"}),
+        ("no plus", {"score"}),
+        ("fifo", {"order", "listing"}),
+    ],
+)
+@pytest.mark.parametrize("style", STYLES)
+def test_a_bug_in_the_program_is_charged_to_its_own_rule(style, bug, rules):
+    setup = round_of(holes=[(3, 700), (4, 550), (5, 630)])
+    found = {fault.rule for fault in faults(output(setup, STYLES[style], 1, bug), setup)}
+    assert found
+    assert found <= rules
+
+
+def test_a_player_who_is_never_read_is_one_fault():
+    text = transcript(round_of(["Ada", "Ben", "Cleo"]), 1)
+    assert [fault.rule for fault in faults(text)] == ["players"]
+
+
+@pytest.mark.parametrize("text", ["", "Ada\nBen\nCleo\nDev", "Hole 1 Par 6 700\nAda: +2\nBen: 0"])
+def test_output_without_shots_never_passes(text):
+    assert [fault.rule for fault in faults(text)] == ["no-shots"]
+
+
+def test_what_could_not_be_checked_is_said():
+    gaps = check_text(output(round_of(), STYLES["no rest"], 1), round_of()).gaps
+    assert [gap.rule for gap in gaps] == ["subtraction", "strokes"]
+
+
+@settings(max_examples=10 * len(SEEDS))
+@given(st.sampled_from(list(STYLES)), st.randoms(use_true_random=False))
+def test_any_jumble_of_lines_gets_a_report_that_opens_on_the_timeline(style, dice):
+    lines = output(round_of(), STYLES[style], 1).split("\n")
+    for _ in range(dice.randint(1, 30)):
+        line = re.sub(
+            r"\d+", lambda n: dice.choice([n[0], n[0], "0", "-5", "99999"]), dice.choice(lines)
+        )
+        start = dice.randrange(len(lines))
+        lines[start : start + dice.choice([0, 1, 9])] = [line]
+    findings = check_text("\n".join(lines), round_of())
+    assert [fault.line for fault in findings.faults] == sorted({f.line for f in findings.faults})
+    if findings.shots:
+        match = printed_match(Report(COURSE_SAMPLE, "", findings), round_of(), len(lines))
+        assert match.is_over
+        assert all(passage(match, index, -1, for_log=True) for index in range(match.cursor))
+
+
+def test_a_folder_gives_a_table_with_a_row_a_student(tmp_path):
+    write(
+        tmp_path / "=ada.txt",
+        output(round_of(), STYLES["plain"], 1).replace("\n", "\r\n"),
+        "utf-16",
+    )
+    write(tmp_path / "ben.txt", output(round_of(), STYLES["plain"], 1, "constant"))
+    write(tmp_path / "Ben.java", "class Ben {}")
+    (tmp_path / "cleo.txt").write_bytes(b"\xca\xfe\xba\xbe\0\0")
+    assert cli("check", tmp_path, "--csv", tmp_path / "marks.csv").returncode == 1
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
+        ada, ben, cleo = csv.DictReader(file)
+    assert (ada["Student"], ada["Faults"], ada["Comments"]) == ("'=ada", "0", "check by hand")
+    assert (ben["Random shots and distance"], ben["Final scores"]) == ("1 fault", "pass")
+    assert cleo["Order of turns"] == "not checked"
+    assert cli("check", tmp_path / "=ada.txt").returncode == 0
+    assert cli("check", tmp_path / "nobody.txt").returncode == 2

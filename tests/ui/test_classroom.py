@@ -1,0 +1,136 @@
+import multiprocessing
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTableView
+
+from tests.classroom.students import STYLES, output
+from tests.classroom.test_bots import bot
+from tests.support import round_of, write
+from whoseturn.classroom.bots.bot import Bot
+from whoseturn.classroom.odds.exact import odds_of
+from whoseturn.classroom.odds.wording import percent
+from whoseturn.files.record import save_match
+from whoseturn.games.lineup import make_player, new_match
+from whoseturn_ui.dialogs.stand_in import StandInDialog
+
+
+def finished(user, dialog):
+    user.until(lambda: not dialog.background.is_busy)
+    return dialog
+
+
+def test_the_win_chance_follows_the_position_shown_and_can_be_hidden(user):
+    for cursor in (0, 30, 29, 69):
+        user.window.transport.timeline.setValue(cursor)
+        user.until(lambda: "…" not in user.column("scoreboard", "Win chance"))
+        exact = odds_of(user.match.setup, user.match.game.position()).win
+        shown = zip(
+            user.column("scoreboard", "Player"),
+            user.column("scoreboard", "Win chance"),
+            strict=True,
+        )
+        assert dict(shown) == dict(zip(user.match.setup.players, map(percent, exact), strict=True))
+    model = user.window.findChild(QTableView, "scoreboard").model()
+    columns = model.columnCount()
+    user.choose("win_chance")
+    assert model.columnCount() == columns - 1
+
+
+def test_the_races_set_up_says_how_fair_it_is(launch):
+    user = launch("--game", "race")
+    user.choose("new_game")
+    dialog = user.dialog()
+    user.until(lambda: "A fair race" in dialog.fairness.text())
+    dialog.runners.rows[1].steps.setValue(5)
+    user.until(lambda: "Ada 75%, Ben 22%" in dialog.fairness.text())
+    dialog.reject()
+
+
+def test_a_simulation_is_charted_and_can_be_cancelled(user):
+    user.choose("odds")
+    dialog = finished(user, user.dialog())
+    assert dialog.table.contents.rows[0] == ("Ada", "16.889%", "·")
+    user.click_text("Simulate")
+    end = finished(user, dialog).chart.lines[0].points()[-1]
+    assert (end.x(), round(end.y())) == (100_000, 17)
+    dialog.games.setValue(10_000_000)
+    user.click_text("Simulate")
+    user.click_text("Cancel")
+    assert dialog.status.text().startswith("Stopped")
+
+
+def test_a_folder_is_checked_exported_and_opened_at_the_fault(user, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    write(folder / "ada.txt", output(round_of(), STYLES["chatty"], 1))
+    write(folder / "ben.txt", output(round_of(), STYLES["plain"], 1, "fifo"))
+    user.click("next_turn", 3)
+    user.choose("checker")
+    dialog = user.dialog()
+    user.click_text("Check a folder…")
+    user.pick_file(folder)
+    ada, ben = finished(user, dialog).students.contents.rows
+    assert (ada[:3], ben[0]) == (["ada", 0, "pass"], "ben")
+    user.click_text("Export as CSV…")
+    user.pick_file(tmp_path / "marks.csv")
+    assert len((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()) == 3
+    dialog.students.selectRow(1)
+    index, fault = next(
+        each for each in enumerate(dialog.reports[1].findings.faults) if each[1].rule == "order"
+    )
+    dialog.faults.selectRow(index)
+    user.click_text("Show on the timeline")
+    assert fault.message in user.notes
+    assert f"Line {fault.line}:" in user.log.splitlines()[-1]
+    user.through_menu("save_game", tmp_path / "round")
+    assert "cannot be saved" in user.dismiss_problem()
+    user.choose("show_golf")
+    assert user.match.cursor == 3
+
+
+def test_a_tournament_runs_lists_its_problems_and_opens_a_game(user, tmp_path):
+    bot(tmp_path, "fine")
+    bot(tmp_path, "crashes", "1 / 0")
+    write(tmp_path / "empty.py", "")
+    user.choose("tournament")
+    dialog = user.dialog()
+    user.click_text("Add a folder…")
+    user.pick_file(tmp_path)
+    user.click_text("Start")
+    finished(user, dialog)
+    assert [row[0] for row in dialog.problems.contents.rows] == ["empty.py", "crashes"]
+    assert dialog.standings.contents.rows[-1][1] == "crashes"
+    dialog.games.selectRow(29)
+    user.click_text("Show the game on the timeline")
+    user.window.controller.to_end()
+    assert "line 5 of crashes.py" in user.banner
+    user.window.close()
+    assert not multiprocessing.active_children()
+
+
+def test_a_new_bot_takes_a_seat_and_an_edit_is_picked_up(user, tmp_path):
+    user.choose("show_tic-tac-toe")
+    user.through_menu("new_bot", tmp_path / "mine.py")
+    user.choose("new_game")
+    seat = user.dialog().seats.rows[0]
+    user.qtbot.keyClick(seat.kind, Qt.Key_End)
+    user.pick_file(tmp_path / "mine.py")
+    user.click_text("Start")
+    for first_move in (4, 0):
+        user.click("next_turn")
+        user.until(lambda: user.match.cursor)
+        assert (user.match.setup.players[0], user.match.moves) == ("mine", [first_move])
+        bot(tmp_path, "mine")
+        user.choose("play_again")
+
+
+def test_a_saved_bot_is_asked_for_at_its_first_unrecorded_turn(user, tmp_path):
+    match = new_match("chips", [Bot(tmp_path / "gone.py"), make_player("expert")], 1)
+    for move in (2, 1):
+        match.record(move)
+    match.seek(0)
+    save_match(match, tmp_path / "a.whoseturn")
+    user.through_menu("open_game", tmp_path / "a.whoseturn")
+    user.click("next_turn", 3)
+    user.click_text("Use the stand-in", user.dialog(StandInDialog))
+    user.until(lambda: user.match.cursor == 3)
+    assert user.match.kinds == ("computer:50", "expert")

@@ -1,0 +1,68 @@
+"""A read-only table for the Classroom's results."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from whoseturn_ui.models.rows_model import RowsModel
+from whoseturn_ui.theme import scaled
+from whoseturn_ui.views.table_cells import paint_emptiness
+
+WIDEST_COLUMN = 190
+ROWS_MEASURED = 60
+
+
+class ResultsTable(QTableView):
+    """Shows rows, or else a line that says what will appear here."""
+
+    picked = Signal(int)
+    opened = Signal(int)
+
+    def __init__(
+        self, title: str, when_empty: str, wordy: Sequence[int], stretch: int | None
+    ) -> None:
+        """Make an empty table. The column `stretch`, if there is one, takes the spare width."""
+        super().__init__()
+        self.setObjectName("results")
+        self.setAccessibleName(title)
+        self.when_empty, self._stretch = when_empty, stretch
+        self.contents = RowsModel(wordy)
+        self.setModel(self.contents)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setResizeContentsPrecision(ROWS_MEASURED)
+        self.activated.connect(lambda index: self.opened.emit(index.row()))
+        self.selectionModel().currentRowChanged.connect(lambda index: self.picked.emit(index.row()))
+
+    @property
+    def current_row(self) -> int:
+        """The row that is picked, or -1."""
+        return self.currentIndex().row()
+
+    def fill(self, table: Sequence[Sequence[object]]) -> None:
+        """Show a table whose first row holds the titles."""
+        self.contents.fill(table)
+        self.verticalHeader().setDefaultSectionSize(scaled(26))
+        self.resizeColumnsToContents()
+        for column in range(self.contents.columnCount()):
+            self.setColumnWidth(
+                column, min(scaled(WIDEST_COLUMN), self.columnWidth(column) + scaled(6))
+            )
+        if table and self._stretch is not None:
+            self.horizontalHeader().setSectionResizeMode(
+                self._stretch, QHeaderView.ResizeMode.Stretch
+            )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint the rows, or say why there are none."""
+        super().paintEvent(event)
+        if not self.contents.rows:
+            paint_emptiness(self, self.when_empty)
