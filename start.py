@@ -6,6 +6,8 @@ python3 start.py test [pytest arguments]  run the tests
 python3 start.py lint                     run ruff, mypy and import-linter
 python3 start.py bench [NAME ...]         run benchmarks
 python3 start.py cli ...                  run whoseturn-cli
+python3 start.py bundle                   build a self-contained app into dist/whoseturn
+python3 start.py shortcut [--remove]      add the app to your menu, or remove it
 """
 
 # This file keeps to what any Python 3 can read, so that an old one gets a clear answer.

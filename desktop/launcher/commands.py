@@ -17,13 +17,13 @@ MESSAGE_BOXES = (
 
 def main(arguments: list[str]) -> int:
     """Run the command that the first argument names or, by default, open the window."""
-    commands = {"test": test, "lint": lint, "bench": bench, "cli": cli}
+    commands = {each.__name__: each for each in (cli, test, lint, bench, bundle, shortcut)}
     try:
         if arguments and arguments[0] in commands:
             return commands[arguments[0]](arguments[1:])
         return window(arguments)
     except (LaunchError, OSError) as error:
-        _report(f"Whose Turn could not start: {error}", double_clicked=not arguments)
+        _report(f"Whose Turn: {error}", double_clicked=not arguments)
         return 1
     except KeyboardInterrupt:
         print("\nStopped. The same command carries on from here.", file=sys.stderr)
@@ -60,6 +60,25 @@ def bench(arguments: list[str]) -> int:
     """Run benchmarks, each beside its baseline."""
     environment = prepare("bench", platform_plugin() if has_display() else "offscreen")
     return _run(environment, [os.path.join(ROOT, "tests", "benchmarks", "run.py"), *arguments])
+
+
+def bundle(arguments: list[str]) -> int:
+    """Build the self-contained app. It takes along the X11 libraries that were unpacked for it."""
+    if arguments:
+        raise LaunchError("bundle takes no arguments")
+    return _run(prepare("bundle", "xcb"), [os.path.join(ROOT, "desktop", "packaging", "bundle.py")])
+
+
+def shortcut(arguments: list[str]) -> int:
+    """Add the app to the user's menu, or remove it."""
+    from launcher.shortcut import set_shortcut
+
+    if arguments not in ([], ["--remove"]):
+        raise LaunchError("the only option of shortcut is --remove")
+    if not arguments:
+        prepare("app", platform_plugin())  # now, since a start from the menu shows no progress
+    print("Removed" if arguments else "Added", set_shortcut(wanted=not arguments))
+    return 0
 
 
 def lint(arguments: list[str]) -> int:

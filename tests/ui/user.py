@@ -28,7 +28,7 @@ class User:
 
     @property
     def banner(self):
-        return self.window.playfield.banner.words.text()
+        return self.window.playfield.banner.text
 
     @property
     def log(self):

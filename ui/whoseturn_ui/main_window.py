@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -149,7 +149,7 @@ class MainWindow(QMainWindow):
             last = match.cursor and transcript.passage(
                 match, match.cursor - 1, frame.viewer, for_log=True
             )
-            self._speak(f"{last or ''}\n{self.playfield.banner.words.text()}".strip())
+            self._speak(f"{last or ''}\n{self.playfield.banner.text}".strip())
 
     def _with_chances(self, frame: Frame) -> Frame:
         """Add the chances of winning to a frame, if they are to be shown."""
@@ -192,7 +192,9 @@ class MainWindow(QMainWindow):
             self.notice.tell([str(error)])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """At a pause, let any letter or digit continue."""
+        """At a pause, let any letter or digit continue. Escape dismisses the notes."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.notice.tell([])
         is_character = bool(event.text()) and event.text().isprintable()
         if is_character and self.controller.match.game.is_pause:
             self.press_next()

@@ -5,7 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton
 
 from whoseturn.games.catalog import GAMES
 from whoseturn_ui.frame import Frame
@@ -33,7 +35,9 @@ class GameMenu(Menu):
         )
         self.addSeparator()
         self.command("Next &turn", main.press_next, "Space", "Right", "PgDown")
-        self.command("Next &pause", controller.next_pause, "Return", "Enter")
+        self.command("Next &pause\tEnter", controller.next_pause)
+        for key in ("Return", "Enter"):
+            QShortcut(QKeySequence(key), main, self._press_enter)
         self.command("&Back", controller.back, "Left", "PgUp")
         self.command("To the &start", controller.to_start, "Home")
         self.command("To the &end", controller.to_end, "End")
@@ -92,6 +96,15 @@ class GameMenu(Menu):
         transport.back.setEnabled(frame.cursor > 0)
         for control in (transport.next_turn, transport.next_pause, transport.auto_play, self._auto):
             control.setEnabled(not frame.winners and not (frame.legal_moves and frame.at_end))
+
+    def _press_enter(self) -> None:
+        """Press the button that Tab has reached or, anywhere else, play on to the next pause."""
+        focus = self.main.focusWidget()
+        has_tabbed = self.main.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if has_tabbed and isinstance(focus, QAbstractButton):
+            focus.click()
+        else:
+            self.main.controller.next_pause()
 
     def _ask_for_bot(self, seat: int) -> None:
         """Ask for the file of a bot that a save names, or for a stand-in."""

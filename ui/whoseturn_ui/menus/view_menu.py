@@ -18,12 +18,21 @@ if TYPE_CHECKING:
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200, 250, 300)
 SCHEMES = {"system": "As the s&ystem", "light": "&Light", "dark": "&Dark"}
 PROJECTOR_SIZE = (1000, 640)  # what the projector view enlarges to fill the screen
+ROOMY_SIZE = (1400, 820)  # a larger window is enlarged too, or its panels would stand empty
 SMALLEST_SIZE = (660, 430)  # the least that the window can be laid out in, at a zoom of 1
 
 
 def _times_larger(size: QSize, than: tuple[int, int]) -> float:
     """Say how many times a size could hold another in both directions, but at least once."""
     return max(1.0, min(size.width() / than[0], size.height() / than[1]))
+
+
+def _prefers_stillness() -> bool:
+    """Whether the system asks for reduced motion. An older Qt cannot tell."""
+    if not hasattr(Qt, "MotionPreference"):
+        return False
+    hints = QGuiApplication.styleHints()  # named, or PySide6 drops what `accessibility` returns
+    return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
 
 
 class ViewMenu(Menu):
@@ -48,7 +57,7 @@ class ViewMenu(Menu):
             action.setChecked(scheme == main.preferences.get("scheme", "system"))
             schemes.addAction(action)
         self.addSeparator()
-        self.animation = self.option("&Animation", "animation", True)
+        self.animation = self.option("&Animation", "animation", not _prefers_stillness())
         self.animation.toggled.connect(main.controller.set_reply_delay)
         main.controller.set_reply_delay(self.animation.isChecked())
         self._chances = self.option("&Win chance", "win_chance", True)
@@ -75,9 +84,8 @@ class ViewMenu(Menu):
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         is_dark = scheme == "dark" or (scheme != "light" and system_is_dark)
         size = main.screen().size() if main.isFullScreen() else main.size()
-        zoom = self._percent() / 100
-        if main.isFullScreen():
-            zoom *= _times_larger(size, PROJECTOR_SIZE)
+        filled = PROJECTOR_SIZE if main.isFullScreen() else ROOMY_SIZE
+        zoom = self._percent() / 100 * round(_times_larger(size, filled), 1)
         zoom = min(zoom, _times_larger(size, SMALLEST_SIZE))
         theme.apply(theme.Look(theme.DARK if is_dark else theme.LIGHT, round(zoom, 2)))
 

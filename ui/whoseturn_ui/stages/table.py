@@ -20,6 +20,8 @@ TALLY_COLUMNS = (PLACE, PLAYER, Column("Won", 38), Column("Drawn", 48), Column("
 class TableStage(Stage):
     """A table game's stage. All that differs from game to game is the board."""
 
+    picture_share = 63
+
     def __init__(self, game: str, board: type[Board]) -> None:
         """Stage this game on this kind of board."""
         self._game, self._board = game, board

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton, QWidget
 
 from whoseturn.errors import brief
 from whoseturn_ui.theme import GAP, scaled
 from whoseturn_ui.views.canvas import Canvas
-from whoseturn_ui.views.widgets import button, label, row
-from whoseturn_ui.words import in_order
+from whoseturn_ui.views.widgets import button, holder, label, row
+from whoseturn_ui.words import in_order, tooltip
 
 NOTES_SHOWN = 4
 
@@ -23,23 +23,38 @@ class Banner(QWidget):
     def __init__(self) -> None:
         """Start blank."""
         super().__init__()
-        self._tone = "panel"
+        self._tone, self.text = "panel", ""
         self.words = label(style="prompt", wrap=True)
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._again = button("Play again", self.play_again.emit, "primary")
         self._tools = row()
-        layout = row(self.words, self._tools, self._again, grow=self.words)
-        layout.setContentsMargins(GAP + GAP // 2, 0, GAP, 0)
-        self.setLayout(layout)
+        self._tool_holder = holder(self._tools)
+        self._row = row(self.words, self._tool_holder, self._again, grow=self.words)
+        self._row.setContentsMargins(GAP + GAP // 2, 0, GAP, 0)
+        self.setLayout(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str, tone: str = "panel") -> None:
         """Show a sentence. The tone is a colour of the theme: panel, soft, pause or victory."""
-        self.words.setText(in_order(brief(text, 200)))
+        self.text = text
         if tone != self._tone or self._again.isHidden() == (tone == "victory"):
             self._tone = tone
             self._again.setVisible(tone == "victory")
+            self._tool_holder.setVisible(tone != "victory")
+            self._row.activate()
             self.update()
+        self._fit_words()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the sentence to the new width."""
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Cut the sentence to two lines. The whole of it is then the tooltip."""
+        room, whole = round(self.words.width() * 1.8), brief(self.text, 600)
+        fitted = self.words.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, room)
+        self.words.setText(in_order(fitted))
+        self.words.setToolTip("" if fitted == whole else tooltip(whole))
 
     def offer(self, tools: Sequence[QAction]) -> None:
         """Replace the game's own buttons."""
@@ -53,6 +68,8 @@ class Banner(QWidget):
             new.setDefaultAction(tool)
             self._tools.addWidget(new)
             new.show()
+        self._row.activate()
+        self._fit_words()
 
     def sizeHint(self) -> QSize:
         """Keep one height, so that the picture never jumps."""

@@ -96,7 +96,7 @@ class HighLowBoard(NumberBoard):
                 canvas.text(
                     cell,
                     str(number),
-                    min(20, cell.width() * 1.4 / len(str(span[-1]))),
+                    min(20, cell.width() * 1.1 / len(str(span[-1]))),
                     WHITE,
                     bold=True,
                 )

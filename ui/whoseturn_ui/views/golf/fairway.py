@@ -157,8 +157,8 @@ class Fairway:
             canvas.oval((ball[0], y + 4), 6, 2.2, faded(NIGHT, 0.25))
             canvas.badge(ball, self._radius() * 0.85, seat, self.frame.initials[seat], WHITE)
             return
-        if self.lane > 34 and end - start > 56:
-            canvas.label(((start + end) / 2, y - rise - 8), f"{self.shot.move} yd", 11, bold=True)
+        if not self.is_condensed and self.lane > 28 and end - start > 70:
+            canvas.label(((start + end) / 2, y - 9), f"{self.shot.move} yd", 11, bold=True)
         self._draw_named_ball(canvas, seat, is_next)
 
     def _draw_tally(self, canvas: Canvas) -> None:

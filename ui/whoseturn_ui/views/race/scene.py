@@ -65,7 +65,7 @@ class RaceScene(Scene):
         longest = max(text_width(name, 13, True) for name in self.frame.names)
         start = 40 + min(longest, self.area.width() * 0.15)
         return between(
-            start, self.area.width() - 26, steps / (setup.finish + max(setup.most_steps))
+            start, self.area.width() - 34, steps / (setup.finish + max(setup.most_steps))
         )
 
     def _lane(self, seat: int) -> QRectF:

@@ -1,0 +1,86 @@
+"""Builds the self-contained app into dist/whoseturn, for the platform that this runs on."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+ROOT = Path(__file__).parents[2]
+BUILD, APP = ROOT / "build", ROOT / "dist" / "whoseturn"
+ICON = ROOT / "resources" / "whoseturn_resources" / "icons" / "whoseturn.svg"
+LIBRARIES = (
+    *("PySide6-Essentials", "PySide6-Addons", "shiboken6", "chess", "numpy", "openpyxl"),
+    *("et-xmlfile", "defusedxml", "platformdirs", "pyinstaller"),
+)
+
+
+def main() -> None:
+    """Build, and say how large the result is."""
+    BUILD.mkdir(exist_ok=True)
+    variables = dict(os.environ)
+    if suffix := {"win32": "ico", "darwin": "icns"}.get(sys.platform):
+        variables["WHOSETURN_ICON"] = str(draw_icon(BUILD / f"whoseturn.{suffix}"))
+    recipe = str(Path(__file__).with_name("whoseturn.spec"))
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=ERROR", recipe]
+    print("Building the bundle. This takes a minute or two...", flush=True)
+    if subprocess.call(command, cwd=ROOT, env=variables):
+        sys.exit("PyInstaller could not build the bundle; its reason is above.")
+    if sys.platform == "darwin":  # there the app holds it all, both programs included
+        shutil.rmtree(APP)
+        APP.mkdir()
+        shutil.move(APP.parent / "Whose Turn.app", APP)
+    if sys.platform == "linux" and shutil.which("strip"):
+        python = [*APP.glob("_internal/libpython*"), *APP.glob("_internal/*/lib-dynload/*.so")]
+        subprocess.call(["strip", "--strip-unneeded", *python])
+    draw_icon(APP / "whoseturn.png")
+    shutil.copytree(ROOT / "data", APP / "samples")
+    add_licences(APP / "licences")
+    size = sum(path.lstat().st_size for path in APP.rglob("*"))
+    print(f"Built {APP}: {size / 1e6:.0f} MB")
+
+
+def draw_icon(path: Path) -> Path:
+    """Render the icon in the format that the path's suffix names."""
+    image = QImage(256, 256, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ICON)).render(painter)
+    if not image.save(str(path)):
+        sys.exit(f"Qt could not write {path}")
+    return path
+
+
+def add_licences(folder: Path) -> None:
+    """Collect our licence, Python's, each library's, and those of the system libraries."""
+    folder.mkdir()
+    shutil.copy(ROOT / "LICENSE", folder / "whoseturn.txt")
+    for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for licence in Path(place).glob("LICENSE.txt"):
+            shutil.copy(licence, folder / "python.txt")
+    for library in map(distribution, LIBRARIES):
+        terms = library.metadata.get_all("License-Expression") or library.metadata.get_all(
+            "License"
+        )
+        texts = [f"{library.name} {library.version}", *(terms or [])]
+        for file in library.files or []:
+            if file.parts[0].endswith(".dist-info") and "licen" in str(file).lower():
+                texts.append(Path(str(file.locate())).read_text("utf-8", "replace"))
+        (folder / f"{library.name}.txt").write_text("\n\n".join(texts), "utf-8")
+    for notice in Path(sys.prefix).glob("system-libraries/*.copyright"):
+        shutil.copy(notice, folder)
+    if shutil.which("dpkg"):
+        names = [f"*/{path.name}" for path in APP.glob("_internal/*.so*") if not path.is_symlink()]
+        owners = subprocess.run(["dpkg", "-S", *names], capture_output=True, text=True).stdout
+        for package in {line.partition(":")[0] for line in owners.splitlines()}:
+            for notice in Path("/usr/share/doc", package).glob("copyright"):
+                shutil.copy(notice, folder / f"{package}.copyright")
+
+
+if __name__ == "__main__":
+    main()

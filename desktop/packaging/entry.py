@@ -1,0 +1,13 @@
+"""The script behind both programs of the bundle. Which one runs depends on the program's name."""
+
+import multiprocessing
+import sys
+from pathlib import Path
+
+if __name__ == "__main__":
+    multiprocessing.freeze_support()  # a worker is this same program, and goes no further
+    if Path(sys.executable).stem.endswith("-cli"):
+        from whoseturn.cli.main import main
+    else:
+        from whoseturn_ui.app import main
+    sys.exit(main())
