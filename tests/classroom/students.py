@@ -78,6 +78,16 @@ STYLES = {
         entry="{name}: {left}",
         row="| {name} | {card} | {total} | {score} |",
     ),
+    "sporty": Style(
+        heading="Hole-{n} is a {length}-yard par-{par}",
+        last_shot="{name} hit {yards} yards and is done ({strokes} strokes, {hole_score})",
+        row="{score} {name} ({total} strokes)",
+    ),
+    "cup": Style(last_shot="{name} hits it {yards} yards into the cup in {strokes}"),
+    "afterthought": Style(
+        last_shot="{name} finished with {strokes} strokes by hitting {yards} yards"
+    ),
+    "cheer": Style(last_shot="{name} hit the ball {yards} yds\nIt's in! ({strokes} strokes)"),
     "spanish": Style(
         heading="Hoyo {n} Par {par} Distancia {length}",
         shot="{name} golpea {yards} yardas, quedan {left}",

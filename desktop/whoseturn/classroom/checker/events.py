@@ -7,12 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from whoseturn.classroom.checker.lines import NAME, Line, Mention, Role
-from whoseturn.classroom.checker.shapes import FINAL, Slots, shot_shapes
+from whoseturn.classroom.checker.shapes import FINAL, FINISHES, Slots, shot_shapes
 
-FINISHES = re.compile(
-    r"\b(finish(es|ed)?|complete[sd]?|holed|holes (it|out|in)|s[iau]nks?|done|is in\b(?! \w)"
-    r"|in(to)? the (hole|cup)|made it|makes it|reache[sd]|(passe[sd]|past) the)\b"
-)
 ORDER = re.compile(r"\b(order|queue|line ?up)\b")
 SCORES = re.compile(r"\b(scores?|score ?(card|board)|leader ?board|results?|summary|totals?)\b")
 HOLE_IS_OVER = re.compile(

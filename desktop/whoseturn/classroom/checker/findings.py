@@ -32,7 +32,7 @@ class Fault(NamedTuple):
 class Gap(NamedTuple):
     """Something that the output does not show, and that so could not be checked."""
 
-    rule: Rule
+    rule: Rule | None  # None for every rule
     message: str
 
 

@@ -170,14 +170,13 @@ def _figures(words: str) -> tuple[Figure, ...]:
             continue
         before, after = words[max(0, found.start() - 28) : found.start()], words[found.end() :][:28]
         role = next((r for r, b, a in _ROLES if a.match(after) and b.search(before)), Role.FREE)
-        is_numbering = (
-            role is Role.FREE
-            and re.fullmatch(r"\W*", before)
-            and re.match(rf"\W*{NAME}|[.)] ", after)
-        )
         sign = (found["sign"] or "").strip()
+        if role in (Role.PAR, Role.HOLE):
+            sign = ""  # "par-4" has a hyphen, not a minus
         if worded := re.match(r" ?(?:strokes? )?(?:(over|above)|under|below) par", after):
             sign = sign or ("+" if worded[1] else "-")
         value = int(found["digits"].replace(",", "")) * (-1 if "-" in sign else 1)
+        opens_item = re.fullmatch(r"\W*", before) and re.match(rf"\W*{NAME}|[.)] ", after)
+        is_numbering = role is Role.FREE and opens_item and value > 0 and not sign
         figures.append(Figure(value, Role.ASIDE if is_numbering else role, sign))
     return tuple(figures)

@@ -90,7 +90,9 @@ def marks(findings: Findings) -> list[str]:
         elif faults := sum(fault.rule in rules for fault in findings.faults):
             verdicts.append(counted(faults, "fault"))
         else:
-            is_unchecked = not findings.shots or any(gap.rule in rules for gap in findings.gaps)
+            is_unchecked = not findings.shots or any(
+                gap.rule in (*rules, None) for gap in findings.gaps
+            )
             verdicts.append("not checked" if is_unchecked else "pass")
     return verdicts
 

@@ -25,7 +25,7 @@ def check_text(text: str, setup: GolfSetup) -> Findings:
     reader, texts = LineReader(names, text), text.split("\n", MOST_LINES)
     lines = [line for n, each in enumerate(texts[:MOST_LINES], 1) if (line := reader.read(n, each))]
     story = StoryReader(lines).read()
-    crash = re.search(r"(?m)^.{0,80}(Exception|Error)\b.*", text[-20_000:])
+    crash = re.search(r"(?m)^.{0,80}(Exception|[Ee]rror)\b.*", text[-20_000:])
     cause = f' It ends with: "{brief(crash[0], 120)}"' if crash else ""
     if not any(isinstance(event, Hit) for event in story.events):
         example = f'"{names[0]} hits it 75 yards"'
@@ -67,7 +67,7 @@ class Replay:
         faults = [*self._faults, *check_cadence(regular, len(self._balls))]
         faults += filter(None, [check_variety(shots)])
         if len(self._faults) >= MOST_FAULTS:
-            gaps.append(Gap(Rule.SCORE, f"anything after the first {MOST_FAULTS} faults"))
+            gaps.append(Gap(None, f"anything after the first {MOST_FAULTS} faults"))
         elif stop := self._early_stop():
             faults.insert(0, Fault(last_line, Rule.INCOMPLETE, f"the output stops {stop}.{cause}"))
             gaps.append(Gap(Rule.SCORE, "the final scores, since the round is not played out"))

@@ -14,8 +14,12 @@ from whoseturn.classroom.checker.lines import Line, Mention, Role
 from whoseturn.games.golf.course import SHOT_LENGTHS
 
 HITS = re.compile(
-    r"(?<!\bto )(?<!next )\b(hits?|shot|shoots|swings?|swung|drives?|drove|strikes|struck"
+    r"(?<!\bto )(?<!next )\b(hits?|hitting|shot|shoots|swings?|swung|drives?|drove|strikes|struck"
     r"|putts?|putted|(smack|whack|launch|blast|chip|knock|travel|smash)\w*|sends|sent|went|flies|flew)\b"
+)
+FINISHES = re.compile(
+    r"\b(finish(es|ed)?|complete[sd]?|holed|holes (it|out|in)|s[iau]nks?|done|i?s in\b(?! \w)"
+    r"|in(to)? the (hole|cup)|made it|makes it|reache[sd]|(passe[sd]|past) the)\b"
 )
 FINAL = re.compile(r"\b(final|game over|thanks|thank you|end of (the )?(game|round))\b")
 ENOUGH_TO_JUDGE = 6
@@ -90,7 +94,9 @@ def _by_words(shape: str, mentions: list[Mention]) -> Slots | None:
         return None
     if re.search(r"\b(past|beyond|oversh\w+)\b", shape):  # any other number is the excess
         return Slots(yards, None)
-    return Slots(yards, next(reversed(rest or [i for i in free if i > yards]), None))
+    # Beside "finishes", a number without a label is more likely the strokes or the score.
+    unlabelled = [] if FINISHES.search(shape) else [i for i in free if i > yards]
+    return Slots(yards, next(reversed(rest or unlabelled), None))
 
 
 def _by_range(mentions: list[Mention]) -> Slots | None:
