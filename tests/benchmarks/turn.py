@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QHBoxLayout, QTableWidget, QTableWidgetItem, QWidget
 
 from tests.benchmarks.measure import open_window, report, timed
-from whoseturn.files.golf_files import sample
+from whoseturn.files.samples import sample
 
 CLICKS = 300
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support import CLI, cases, cli, cli_json, write
-from whoseturn.files.golf_files import sample
+from whoseturn.files.samples import sample
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and signals")
 

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.support import cases, write
-from whoseturn.files.golf_files import sample
+from whoseturn.files.samples import sample
 
 KNOWN = cases("games")[0]
 

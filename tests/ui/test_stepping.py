@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QTableView
 
-from whoseturn.files.golf_files import sample
+from whoseturn.files.samples import sample
 from whoseturn_ui import startup
 from whoseturn_ui.views.log import EARLIER, Log
 
@@ -85,12 +85,15 @@ def test_an_unexpected_exception_is_logged_and_the_game_stays(user, home):
 def test_the_window_opens_without_other_games_or_heavy_libraries():
     program = """
 import json, sys
-from whoseturn_ui import app, startup
+from whoseturn_ui import app
+app.import_qt()
+from whoseturn_ui import startup
 application, window = startup.open_window(app.parse([]))
 window.grab()
 print(json.dumps(list(sys.modules)))
 """
     modules = json.loads(subprocess.check_output([sys.executable, "-c", program]))
     assert not {"numpy", "chess", "openpyxl", "PySide6.QtCharts", "multiprocessing"} & set(modules)
+    assert "whoseturn.files.golf_files" not in modules
     games = {name.split(".")[2] for name in modules if name.startswith("whoseturn.games.")}
     assert games == {"catalog", "golf"}

@@ -1,35 +1,15 @@
 """The entry point of the window. Qt is imported late, once it is known to be able to start."""
 
-import builtins
 import gc
 import os
 import sys
-from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from whoseturn.games.catalog import GAMES
 from whoseturn_ui.display import has_display, platform_plugin
-
-
-def parse(arguments: Sequence[str] | None) -> Namespace:
-    """Read the command line."""
-    parser = ArgumentParser(prog="whoseturn", description="Open the Whose Turn window.")
-    parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a saved game to open")
-    parser.add_argument("--game", choices=GAMES, help="start a new game of this kind")
-    parser.add_argument("--players", type=Path, metavar="FILE", help="golf with these players")
-    parser.add_argument("--holes", type=Path, metavar="FILE", help="golf on these holes")
-    parser.add_argument("--seed", type=int, metavar="N", help="start a new game with this seed")
-    options = parser.parse_args(arguments)
-    if (options.players or options.holes) and options.game not in (None, "golf"):
-        parser.error(f"--players and --holes are for golf, not {options.game}")
-    if options.save and (
-        options.game or options.players or options.holes or options.seed is not None
-    ):
-        parser.error("a save has its own game, players and seed, so give it alone")
-    return options
+from whoseturn_ui.options import parse
+from whoseturn_ui.qt_import import import_qt
 
 
 def obstacle() -> str:
@@ -52,20 +32,9 @@ def obstacle() -> str:
     return ""
 
 
-def import_qt() -> None:
-    """Import PySide6 without keeping its import hook.
-
-    The hook reads the source of every module that is imported later, to look for
-    `from __feature__ import ...`, which this project does not use.
-    """
-    plain_import = builtins.__import__
-    import_module("PySide6.QtWidgets")
-    builtins.__import__ = plain_import
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     """Open the window, and return the exit status once it has closed."""
-    options = parse(arguments)
+    options = parse(sys.argv[1:] if arguments is None else arguments)
     if problem := obstacle():
         print(problem, file=sys.stderr)
         return 1

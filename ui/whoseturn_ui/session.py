@@ -1,6 +1,5 @@
 """Which match is on show: starting one, switching games, and keeping them all for next time."""
 
-from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +7,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from whoseturn.dice import new_seed
 from whoseturn.errors import WhoseTurnError
-from whoseturn.files.golf_files import read_setup, with_files
 from whoseturn.files.record import open_match
 from whoseturn.files.shelf import Shelf
 from whoseturn.game import Setup
@@ -16,6 +14,7 @@ from whoseturn.games.catalog import GAMES
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.match import Match
 from whoseturn_ui.controller import Controller
+from whoseturn_ui.options import Options
 from whoseturn_ui.preferences import Preferences, home_folder
 from whoseturn_ui.stages.stage import stage_of
 
@@ -55,7 +54,7 @@ class Session(QObject):
         """Whether the game on show replaced one that can be restored."""
         return self._shelf.has_previous(self.match.setup.game)
 
-    def begin(self, options: Namespace) -> None:
+    def begin(self, options: Options) -> None:
         """Show what the command line asks for, or else the game that was last on show."""
         last = self._preferences.get("game", FIRST_GAME)
         last = last if last in GAMES else FIRST_GAME
@@ -128,6 +127,8 @@ class Session(QObject):
 
     def load_golf(self, players: Path | None = None, holes: Path | None = None) -> None:
         """Start a round on other files, with the seed on show. A refusal changes nothing."""
+        from whoseturn.files.golf_files import with_files
+
         setup, notes = with_files(self.golf_setup(), players, holes)
         self.start(Match.rolled(setup, self.match.seed), notes)
         for kind, path in (("players", players), ("holes", holes)):
@@ -141,10 +142,12 @@ class Session(QObject):
         if self._shelf.notes:
             self._pass_on_notes(())
 
-    def _begin_anew(self, game: str, options: Namespace) -> None:
+    def _begin_anew(self, game: str, options: Options) -> None:
         """Start a game for the command line: golf on its files, any other with its last players."""
         seed = new_seed() if options.seed is None else options.seed
         if game == "golf":
+            from whoseturn.files.golf_files import read_setup
+
             setup, notes = read_setup(options.players, options.holes)
             self.start(Match.rolled(setup, seed), notes)
         else:

@@ -2,7 +2,6 @@
 
 import signal
 import sys
-from argparse import Namespace
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -11,12 +10,13 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication
 
 from whoseturn_ui.main_window import MainWindow
+from whoseturn_ui.options import Options
 from whoseturn_ui.preferences import home_folder
 
 LONGEST_ERROR_LOG = 1_000_000
 
 
-def open_window(options: Namespace) -> tuple[QApplication, MainWindow]:
+def open_window(options: Options) -> tuple[QApplication, MainWindow]:
     """Show the window on the game that the command line asks for."""
     running = QApplication.instance()
     arguments = [*sys.argv[:1], "-style", "fusion"]  # the one style that follows a palette anywhere

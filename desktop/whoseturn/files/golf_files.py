@@ -9,6 +9,7 @@ from whoseturn.files.holes import holes_from, looks_like_holes
 from whoseturn.files.players import players_from
 from whoseturn.files.report import Report
 from whoseturn.files.rows import Row, split
+from whoseturn.files.samples import HOLES, PLAYERS, sample
 from whoseturn.files.text import decode
 from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
@@ -22,13 +23,6 @@ class Reading(NamedTuple, Generic[T]):
 
     values: tuple[T, ...]
     notes: tuple[str, ...]
-
-
-def sample(name: str) -> Path:
-    """Return the path of a sample file: in an installed copy or, failing that, in a checkout."""
-    beside_package = Path(__file__).parents[2]
-    installed = beside_package / "whoseturn_data"
-    return (installed if installed.is_dir() else beside_package.parent / "data") / name
 
 
 def read_players(path: Path) -> Reading[str]:
@@ -62,7 +56,7 @@ def read_setup(
     players: Path | None = None, holes: Path | None = None, pause_every: str = "active"
 ) -> tuple[GolfSetup, tuple[str, ...]]:
     """Read a round's two files, and return it with the notes. A file left out is the sample."""
-    players, holes = players or sample("players.txt"), holes or sample("holes.txt")
+    players, holes = players or sample(PLAYERS), holes or sample(HOLES)
     field, course = read_players(players), read_holes(holes)
     setup = GolfSetup(field.values, course.values, pause_every, players.name, holes.name)
     return setup, field.notes + course.notes

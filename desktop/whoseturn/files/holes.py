@@ -5,7 +5,7 @@ after the hole's number, and perhaps with words that say which is which.
 """
 
 import re
-from statistics import mode
+from collections import Counter
 
 from whoseturn.files import scorecard
 from whoseturn.files.measures import METRES, YARDS, Cell, par_of, whole, yards_of
@@ -56,7 +56,8 @@ def _from_list(rows: list[Row], report: Report) -> list[Hole]:
     totals = [row for row in rows if re.match(rf"({scorecard.SUMMARY})\b", words(row.text))]
     rows = without_count(without(rows, totals, "a total", report), report)
     lines = [_numbers(row) for row in rows]
-    width = mode([len(line) for line in lines if len(line) in (2, 3)] or [2])
+    widths = Counter(len(line) for line in lines if len(line) in (2, 3))
+    width = max(widths, key=widths.__getitem__, default=2)
     for index, (row, line) in enumerate(zip(rows, lines, strict=True)):
         if len(line) != width or (width == 3 and not _is_hole_number(line, lines[0], index)):
             hint = "" if line or index else '; a title needs a header such as "Par,Yards" below it'

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from whoseturn.errors import WhoseTurnError
-from whoseturn.files.golf_files import sample
+from whoseturn.files.samples import sample
 from whoseturn_ui.dialogs.messages import show_problem
 from whoseturn_ui.preferences import Preferences
 

@@ -12,7 +12,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from whoseturn.errors import FileError
-from whoseturn.files.golf_files import holds_holes
 from whoseturn.files.record import SUFFIX, save_match
 from whoseturn.games.catalog import load
 from whoseturn_ui.menus.menu import Menu
@@ -62,6 +61,8 @@ class FileMenu(Menu):
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
         """Open a dropped save, or load a players file, a holes file, or one of each."""
+        from whoseturn.files.golf_files import holds_holes
+
         if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
             self.main.session.open(paths[0])
             return
