@@ -134,3 +134,13 @@ def test_a_saved_bot_is_asked_for_at_its_first_unrecorded_turn(user, tmp_path):
     user.click_text("Use the stand-in", user.dialog(StandInDialog))
     user.until(lambda: user.match.cursor == 3)
     assert user.match.kinds == ("computer:50", "expert")
+
+
+def test_a_narrow_checker_still_shows_each_students_name(user, tmp_path):
+    write(tmp_path / "okafor-chidi.txt", output(round_of(), STYLES["plain"], 1))
+    user.choose("checker")
+    dialog = user.dialog()
+    dialog.resize(700, 500)
+    dialog.check([tmp_path])
+    table = finished(user, dialog).students
+    assert table.columnWidth(0) > table.fontMetrics().horizontalAdvance("okafor-chidi")

@@ -32,6 +32,7 @@ class CheckerDialog(JobDialog):
         self.inputs.changed.connect(lambda: self.check(self._paths))
         how = "Choose the students' saved output: some files, or a whole folder."
         self.students = ResultsTable("Students", how, [0], stretch=0)
+        self.students.contents.stands_out = lambda text: text.endswith((" fault", " faults"))
         self.faults = ResultsTable("Faults", "Pick a student to see their faults.", [1], stretch=1)
         self.students.picked.connect(self._show_faults)
         for table in (self.students, self.faults):
@@ -57,7 +58,7 @@ class CheckerDialog(JobDialog):
         buttons = [self._open, self._export, None, self.action("Close", self.reject)]
         self.lay_out(self.inputs, choose, tables, buttons=[*buttons], grow=tables)
         self.done_working()
-        self.size_to(1000, 600)
+        self.size_to(1160, 660)
 
     def check(self, paths: list[Path]) -> None:
         """Check these files and folders."""

@@ -10,6 +10,7 @@ from whoseturn.errors import WhoseTurnError
 from whoseturn.files.samples import sample
 from whoseturn_ui.dialogs.messages import show_problem
 from whoseturn_ui.preferences import Preferences
+from whoseturn_ui.theme import scaled
 
 LISTS = "Lists and spreadsheets (*.txt *.csv *.tsv *.xlsx);;All files (*)"
 BOTS = "Python files (*.py)"
@@ -79,5 +80,7 @@ def _dialog(
     start = sample("") if kinds == LISTS else Path.home()
     dialog = QFileDialog(parent, title, preferences.get("folder", str(start)), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.resize(scaled(620), scaled(400))
     dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()))
     return dialog

@@ -29,8 +29,10 @@ class GolfFiles(QWidget):
         self.setup, self._preferences = setup, preferences
         self._players, self._holes = label(), label()
         self._notes = label(style="muted", wrap=True)
-        players = row(button("Choose &players…", self._ask_players), self._players, None)
-        holes = row(button("Choose &holes…", self._ask_holes), self._holes, None)
+        ask_players = button("Choose &players…", self._ask_players)
+        ask_holes = button("Choose &holes…", self._ask_holes)
+        ask_holes.setMinimumWidth(ask_players.sizeHint().width())
+        players, holes = row(ask_players, self._players, None), row(ask_holes, self._holes, None)
         self.setLayout(column((row if side_by_side else column)(players, holes), self._notes))
         self.use(None, None)
 

@@ -6,7 +6,7 @@ import whoseturn_resources
 from whoseturn_ui.dialogs.dialog import Dialog
 from whoseturn_ui.theme import GAP, look, scaled
 
-WIDTH = 540
+WIDTH = 640
 AROUND_TEXT = 135  # the height of the title, the button and the margins
 
 

@@ -53,7 +53,7 @@ class TournamentDialog(JobDialog):
             lambda: self._open_game(max(0, self.games.current_row)),
         )
         self._export = self.action("&Export standings…", self._ask_to_export)
-        start = self.action("&Start", lambda: self.run(run_tournament, self.form.request()))
+        start = self.action("&Start", self._start)
         start.setObjectName("primary")
         results = column(self._tabs, self.progress, grow=self._tabs)
         body = row(self.form, results, grow=results)
@@ -85,6 +85,20 @@ class TournamentDialog(JobDialog):
         self.status.setText(
             f"{len(news.results):,} games, seed {news.plan.seed}. A rating is good to ± its margin."
         )
+
+    def done_working(self) -> None:
+        """Invite a start again, wherever there is nothing to show."""
+        self._say_when_empty(NOT_YET)
+
+    def _start(self) -> None:
+        """Run the tournament that the form describes."""
+        self.run(run_tournament, self.form.request())
+        self._say_when_empty("The results will appear here when the last game ends.")
+
+    def _say_when_empty(self, words: str) -> None:
+        """Change what the tables say before there is an outcome."""
+        for table in (self.standings, self.crossed, self.games):
+            table.say_when_empty(words)
 
     def _open_game(self, number: int) -> None:
         """Put one game on the timeline."""

@@ -24,6 +24,7 @@ class GridEditor(QTableWidget):
         self.setAccessibleName(title)
         self.setHorizontalHeaderLabels(columns)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setHighlightSections(False)
         self.setTabKeyNavigation(False)
         self._fill(0, 0, cells)
         self.setCurrentCell(0, 0)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QTableView
 
 from whoseturn_ui.models.rows_model import RowsModel
 from whoseturn_ui.theme import scaled
 from whoseturn_ui.views.table_cells import paint_emptiness
 
-WIDEST_COLUMN = 190
+WIDEST_COLUMN = 170
 ROWS_MEASURED = 60
 
 
@@ -27,7 +27,8 @@ class ResultsTable(QTableView):
         super().__init__()
         self.setObjectName("results")
         self.setAccessibleName(title)
-        self.when_empty, self._stretch = when_empty, stretch
+        self._when_empty, self._stretch = when_empty, stretch
+        self._widths: list[int] = []
         self.contents = RowsModel(wordy)
         self.setModel(self.contents)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -51,18 +52,30 @@ class ResultsTable(QTableView):
         """Show a table whose first row holds the titles."""
         self.contents.fill(table)
         self.verticalHeader().setDefaultSectionSize(scaled(26))
+        self.verticalHeader().setMinimumSectionSize(scaled(26))
         self.resizeColumnsToContents()
-        for column in range(self.contents.columnCount()):
-            self.setColumnWidth(
-                column, min(scaled(WIDEST_COLUMN), self.columnWidth(column) + scaled(6))
-            )
-        if table and self._stretch is not None:
-            self.horizontalHeader().setSectionResizeMode(
-                self._stretch, QHeaderView.ResizeMode.Stretch
-            )
+        columns = range(self.contents.columnCount())
+        self._widths = [min(scaled(WIDEST_COLUMN), self.columnWidth(each)) for each in columns]
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Share out the new width."""
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Give each column the width that it needs, and one of them any that is left."""
+        spare = max(0, self.viewport().width() - sum(self._widths))
+        for column, width in enumerate(self._widths):
+            self.setColumnWidth(column, width + (spare if column == self._stretch else 0))
+
+    def say_when_empty(self, words: str) -> None:
+        """Change the line that an empty table shows."""
+        self._when_empty = words
+        self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the rows, or say why there are none."""
         super().paintEvent(event)
         if not self.contents.rows:
-            paint_emptiness(self, self.when_empty)
+            paint_emptiness(self, self._when_empty)

@@ -4,6 +4,8 @@ from whoseturn.games.high_low.rules import HighLowSetup, HighLowView
 from whoseturn.games.table import Choice, Strategies
 from whoseturn.player import Seat
 
+ONLY_ONE = "Only one number is left."
+
 
 class HighLowStrategies(Strategies[HighLowView]):
     """Every number in the range that is left is still untried, so any of them is legal."""
@@ -18,13 +20,14 @@ class HighLowStrategies(Strategies[HighLowView]):
     def intermediate(self, seat: Seat[HighLowView]) -> Choice:
         """Guess anywhere in the range."""
         low, high = seat.view.low, seat.view.high
-        return Choice(seat.random.randint(low, high), f"Anything from {low} to {high} could be it.")
+        why = f"Anything from {low} to {high} could be it." if low < high else ONLY_ONE
+        return Choice(seat.random.randint(low, high), why)
 
     def expert(self, seat: Seat[HighLowView]) -> Choice:
         """Halve the range: a binary search."""
         low, high = seat.view.low, seat.view.high
         if low == high:
-            return Choice(low, "Only one number is left.")
+            return Choice(low, ONLY_ONE)
         return Choice((low + high) // 2, f"The middle of {low} to {high} rules out half of them.")
 
     def cheating(self, seat: Seat[HighLowView], peeked: HighLowSetup) -> Choice:

@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF
 from whoseturn.games.golf.course import score_name
 from whoseturn_ui.frame import Frame
 from whoseturn_ui.theme import GOLD, NIGHT, WHITE, player_colour
-from whoseturn_ui.views.canvas import LEFT, Canvas, between, faded, size_to_fit, text_width
+from whoseturn_ui.views.canvas import LEFT, Canvas, Point, between, faded, size_to_fit, text_width
 from whoseturn_ui.views.scenery import draw_landscape
 
 HORIZON = 62
 NAMED_LANE = 15  # in a narrower lane there is no room for a name, and the field is condensed
+TAG_HEIGHT = 20
 MARK_SPACINGS = (1, 2, 5, 10, 25, 50, 100, 200, 250, 500, 1000, 2500)
 
 
@@ -91,6 +92,8 @@ class Fairway:
         hitter = self.shot.seat if self.shot else None
         queue = self.frame.position.queue
         up_next = queue[0][0] if queue and not self.is_done else None
+        if hitter is not None:
+            self._draw_arc(canvas, hitter, flight)  # first, so that it crosses no one's numbers
         for seat in range(len(self.lies)):
             if seat != hitter and not (self.is_condensed and seat == up_next):
                 self._draw_ball(canvas, seat, seat == up_next)
@@ -142,23 +145,38 @@ class Fairway:
         side = 1 if to_go and x + 2 * reach < self.area.width() else -1
         is_under_par = not to_go and len(self.lies[seat]) < self.par
         fill, ink = (GOLD, NIGHT) if is_under_par else (canvas.theme.panel, "")
-        canvas.pill((x + side * reach, y), text, size, fill, ink)
+        canvas.pill((x + side * reach, self._tag_y(seat)), text, size, fill, ink)
 
-    def _draw_flight(self, canvas: Canvas, seat: int, flight: float, is_next: bool) -> None:
-        """Paint the last shot's arc, and its ball in the air or where it landed."""
+    def _tag_y(self, seat: int) -> float:
+        """Place a ball's tag on its lane or, in a crowd, clear of the last hitter's."""
+        y, hitter = self.y(seat), self.shot.seat if self.shot else seat
+        if not self.is_condensed or seat == hitter:
+            return y
+        other = self.y(hitter)
+        return max(y, other + TAG_HEIGHT) if seat > hitter else min(y, other - TAG_HEIGHT)
+
+    def _flight_path(self, seat: int, flight: float) -> tuple[Point, Point, Point]:
+        """Return the last shot's start, the point that bends its arc, and its ball."""
         earlier = self.lies[seat][:-1]
         start, end = self.x(earlier[-1] if earlier else self.yards), self.x(self._to_go(seat))
         y, rise = self.y(seat), min(34.0, 12 + (end - start) * 0.22)
-        self._draw_trail(canvas, seat, self.lies[seat] if flight == 1 else earlier)
         ball = (between(start, end, flight), y - 4 * rise * flight * (1 - flight))
-        via = (between(start, end, flight / 2), y - 2 * rise * flight)
-        canvas.curve((start, y), via, ball, canvas.theme.ink, 1.6, dotted=True)
+        return (start, y), (between(start, end, flight / 2), y - 2 * rise * flight), ball
+
+    def _draw_arc(self, canvas: Canvas, seat: int, flight: float) -> None:
+        """Paint the hitter's trail, and the last shot's arc as far as it has come."""
+        self._draw_trail(canvas, seat, self.lies[seat] if flight == 1 else self.lies[seat][:-1])
+        canvas.curve(*self._flight_path(seat, flight), canvas.theme.ink, 1.6, dotted=True)
+
+    def _draw_flight(self, canvas: Canvas, seat: int, flight: float, is_next: bool) -> None:
+        """Paint the last shot's ball, in the air or where it landed."""
+        (start, y), _, ball = self._flight_path(seat, flight)
         if flight < 1:
             canvas.oval((ball[0], y + 4), 6, 2.2, faded(NIGHT, 0.25))
             canvas.badge(ball, self._radius() * 0.85, seat, self.frame.initials[seat], WHITE)
             return
-        if not self.is_condensed and self.lane > 28 and end - start > 70:
-            canvas.label(((start + end) / 2, y - 9), f"{self.shot.move} yd", 11, bold=True)
+        if not self.is_condensed and self.lane > 28 and ball[0] - start > 70:
+            canvas.label(((start + ball[0]) / 2, y - 9), f"{self.shot.move} yd", 11, bold=True)
         self._draw_named_ball(canvas, seat, is_next)
 
     def _draw_tally(self, canvas: Canvas) -> None:
