@@ -11,6 +11,7 @@ from whoseturn.classroom.odds.exact import odds_of
 from whoseturn.classroom.odds.wording import percent
 from whoseturn.files.record import save_match
 from whoseturn.games.lineup import make_player, new_match
+from whoseturn.match import Match
 from whoseturn_ui.dialogs.stand_in import StandInDialog
 
 
@@ -53,10 +54,21 @@ def test_a_simulation_is_charted_and_can_be_cancelled(user):
     user.click_text("Simulate")
     end = finished(user, dialog).chart.lines[0].points()[-1]
     assert (end.x(), round(end.y())) == (100_000, 17)
+    badges = dialog.chart.badge_places()
+    assert all(badges[seat] in dialog.chart.lines[seat].points() for seat in range(4))
+    assert len({place.x() for place in badges.values()}) == 4
     dialog.games.setValue(10_000_000)
     user.click_text("Simulate")
     user.click_text("Cancel")
     assert dialog.status.text().startswith("Stopped")
+
+
+def test_the_odds_list_the_likeliest_winner_first(user):
+    user.window.session.start(Match.rolled(round_of(), 42))
+    user.window.controller.seek(32)
+    user.choose("odds")
+    rows = finished(user, user.dialog()).table.contents.rows
+    assert [row[0] for row in rows] == ["Dev", "Ada", "Ben", "Cleo", "A tie"]
 
 
 def test_a_folder_is_checked_exported_and_opened_at_the_fault(user, tmp_path):

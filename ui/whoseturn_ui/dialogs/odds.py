@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from whoseturn.classroom.odds.jobs import Estimate, Odds, exact_then_simulated
 from whoseturn.classroom.odds.limits import allowed_games
-from whoseturn.errors import brief
 from whoseturn.games.catalog import GAMES
 from whoseturn.match import Match
 from whoseturn_ui.dialogs.dialog import number_field
@@ -68,9 +67,7 @@ class OddsDialog(JobDialog):
         names = self._cases[self.case.currentIndex()][0].setup.players
         if isinstance(news, Odds):
             self._exact, self._plotted = news, 0
-            self.chart.start(
-                [brief(name, 12) for name in names], news.win, self._wanted or self.games.value()
-            )
+            self.chart.start(names, news.win, self._wanted or self.games.value())
             self.advance(0, self._wanted, "These chances are calculated, not sampled.")
         elif news.games < min(self._wanted, self._plotted * GROWTH_A_POINT):
             return
@@ -81,8 +78,9 @@ class OddsDialog(JobDialog):
         assert self._exact is not None
         exact = [f"{share:.3%}" for share in (*self._exact.win, self._exact.tie)]
         simulated = [f"{s:.3%}" if self._plotted else "·" for s in (*news.win, news.tie)]
-        rows = zip([*names, "A tie"], exact, simulated, strict=True)
-        self.table.fill([("Winner", "Exact", "Simulated"), *rows])
+        *rows, tie = zip([*names, "A tie"], exact, simulated, strict=True)
+        rows.sort(key=lambda line: -float(line[1].rstrip("%")))  # equals keep their seat order
+        self.table.fill([("Winner", "Exact", "Simulated"), *rows, tie])
 
     def _choose(self) -> None:
         """Work out the case that is chosen."""

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCharts import QChart, QChartView, QLineSeries, QLogValueAxis, QValueAxis
-from PySide6.QtCore import QMargins, Qt
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from whoseturn.errors import brief
 from whoseturn_ui.theme import DARK, look, player_colour
+from whoseturn_ui.views.canvas import Canvas
+from whoseturn_ui.words import initials
 
 MOST_LINES = 8
 FIRST_GAMES = 10
@@ -35,16 +38,21 @@ class ConvergenceChart(QChartView):
         self._chart.addAxis(self._games, Qt.AlignmentFlag.AlignBottom)
         self._chart.addAxis(self._shares, Qt.AlignmentFlag.AlignLeft)
         self.lines: dict[int, QLineSeries] = {}
+        self._exact: Sequence[float] = ()
+        self._initials: Sequence[str] = ()
 
-    def start(self, marks: Sequence[str], exact: Sequence[float], games: int) -> None:
+    def start(self, names: tuple[str, ...], exact: Sequence[float], games: int) -> None:
         """Clear the chart, and rule in the exact chances of the likeliest players."""
         self._restyle()
         self._chart.removeAllSeries()
+        self._exact, self._initials = exact, initials(names)
         last = 10 ** max(2, math.ceil(math.log10(games)))
         self._games.setRange(FIRST_GAMES, last)
         self._shares.setRange(0, min(100, 4 * math.ceil(100 * (1.6 * max(exact) + 0.03) / 4)))
         seats = sorted(sorted(range(len(exact)), key=lambda seat: -exact[seat])[:MOST_LINES])
-        self.lines = {seat: self._line(seat, marks[seat], Qt.PenStyle.SolidLine) for seat in seats}
+        self.lines = {
+            seat: self._line(seat, brief(names[seat], 12), Qt.PenStyle.SolidLine) for seat in seats
+        }
         for seat in seats:
             ruled = self._line(seat, "", Qt.PenStyle.DashLine)
             for end in (FIRST_GAMES, last):
@@ -55,6 +63,24 @@ class ConvergenceChart(QChartView):
         """Extend each line."""
         for seat, line in self.lines.items():
             line.append(max(FIRST_GAMES, games), 100 * shares[seat])
+        self.viewport().update()  # the badges may move
+
+    def badge_places(self) -> dict[int, QPointF]:
+        """Find a point on each player's line, staggered along the left, where lines lie apart."""
+        places, span = {}, self._games.max() / FIRST_GAMES
+        for number, (seat, line) in enumerate(self.lines.items()):
+            games = FIRST_GAMES * span ** (0.06 * (number + 1))
+            later = (point for point in line.points() if point.x() >= games)
+            places[seat] = next(later, QPointF(games, 100 * self._exact[seat]))
+        return places
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """Put each player's badge on their line, so that colour is not all that tells it apart."""
+        canvas, radius = Canvas(painter), 0.6 * self.fontMetrics().height()
+        for seat, place in self.badge_places().items():
+            at = self._chart.mapToPosition(place, self.lines[seat])
+            at.setY(max(at.y(), self._chart.plotArea().top()))
+            canvas.badge((at.x(), at.y()), radius, seat, self._initials[seat], canvas.theme.panel)
 
     def _line(self, seat: int, name: str, style: Qt.PenStyle) -> QLineSeries:
         """Add an empty line in a player's colour."""
