@@ -76,6 +76,7 @@ def test_a_home_that_cannot_be_written_is_said_once_and_play_goes_on(launch, hom
     monkeypatch.setenv("WHOSETURN_HOME", str(write(home / "file", "") / "below"))
     user = launch()
     user.until(lambda: "cannot be kept" in user.notes)
+    assert str(home / "file" / "below" / "kept") in user.notes and "Errno" not in user.notes
     user.click("next_turn")
     user.choose("show_race")
     user.choose("show_golf")

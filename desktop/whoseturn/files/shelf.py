@@ -61,7 +61,8 @@ class Shelf:
             self._has_complained = False
         except (FileError, OSError) as error:
             if not self._has_complained:
-                self.notes.append(f"Games cannot be kept for next time; use File > Save. ({error})")
+                cause = f"{self._folder}: {error.strerror}" if isinstance(error, OSError) else error
+                self.notes.append(f"Games cannot be kept for next time; use File > Save. ({cause})")
             self._has_complained = True
 
     def _write(self, name: str) -> None:
