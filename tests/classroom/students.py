@@ -88,6 +88,21 @@ STYLES = {
         last_shot="{name} finished with {strokes} strokes by hitting {yards} yards"
     ),
     "cheer": Style(last_shot="{name} hit the ball {yards} yds\nIt's in! ({strokes} strokes)"),
+    "name twice": Style(
+        shot="{name}'s turn! {name} hits {yards} yards. {name} has {left} to go",
+        last_shot="{name}'s turn! {name} hits {yards} yards\n{name} took {strokes} turns",
+    ),
+    "arrows": Style(
+        shot="{name} -> {yards} yds -> {left} yds away", last_shot="{name} -> {yards} yds -> HOLED"
+    ),
+    "from afar": Style(
+        last_shot="{name} hit the ball {yards} yds\n{name} sinks it from {before} yards"
+    ),
+    "untitled results": Style(
+        last_shot="{name} hit the ball {yards} yds, 0 left",
+        results="",
+        row="{name} finished in {total} strokes: {score}",
+    ),
     "spanish": Style(
         heading="Hoyo {n} Par {par} Distancia {length}",
         shot="{name} golpea {yards} yardas, quedan {left}",

@@ -64,11 +64,13 @@ class StoryReader:
         self._shots = shot_shapes(lines)
         plain = [line for line in lines if line.first.name and line.form not in self._shots]
         self._list_titles = {_title(line) for line in plain if len(line.mentions) > 1} - {""}
-        self._list_shapes = {line.shape for line in plain if len(line.mentions) > 1} | {
-            line.shape
+        self._table_rows = {
+            line.number: line.shape
             for line, following in pairwise(lines)
             if line.shape == following.shape and line.first.name != following.first.name
         }
+        self._list_shapes = {line.shape for line in plain if len(line.mentions) > 1}
+        self._list_shapes.update(self._table_rows.values())
         self._events: list[Event] = []
         self._subject = ""  # who was last named, for a line that says only "hits it 75 yards"
         self._title: Line | None = None  # the nameless line just above
@@ -110,7 +112,10 @@ class StoryReader:
         if not isinstance(hit, Hit) or said.name not in ("", hit.name) or line.mentions[1:]:
             return False
         is_title = not said.name and (ORDER.search(line.shape) or said.values(Role.HOLE))
-        if hit.finish or is_title or (self._title and ORDER.search(self._title.shape)):
+        is_listed = line.number in self._table_rows or (
+            self._title and ORDER.search(self._title.shape)
+        )
+        if hit.finish or is_title or is_listed:
             return False
         left = said.values(Role.TO_GO)
         if FINISHES.search(line.shape) and not (left and left[0] > 0):

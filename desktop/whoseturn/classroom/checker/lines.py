@@ -62,6 +62,7 @@ class Figure(NamedTuple):
     value: int
     role: Role
     sign: str
+    is_in_yards: bool = False
 
 
 class Mention(NamedTuple):
@@ -124,6 +125,9 @@ class LineReader:
                 self._names[(each.lastindex or 1) - 1] for each in self._pattern.finditer(text)
             ]
             text = self._pattern.sub(NAME, text)
+        if len(set(names)) == 1 and _is_one_story(text):
+            before, _, after = text.partition(NAME)
+            text, names = before + NAME + after.replace(NAME, "they"), names[:1]
         masked = re.sub("[−–](?=\\d)", "-", text.lower())
         if not re.search(rf"[^\W_]|{NAME}", masked):
             return None
@@ -161,6 +165,12 @@ class LineReader:
         return f"{start}(?:{spelling}){end}"
 
 
+def _is_one_story(text: str) -> bool:
+    """Tell "Sam hits it 75 yards. Sam has 625 left" from a list of two players called Sam."""
+    next_words = re.findall(rf"{NAME}['’ ]?([^\W\d_]*)", text)
+    return next_words[-1] not in ("", next_words[0])
+
+
 def _figures(words: str) -> tuple[Figure, ...]:
     """Find the numbers in a line's words."""
     figures = []
@@ -178,5 +188,6 @@ def _figures(words: str) -> tuple[Figure, ...]:
         value = int(found["digits"].replace(",", "")) * (-1 if "-" in sign else 1)
         opens_item = re.fullmatch(r"\W*", before) and re.match(rf"\W*{NAME}|[.)] ", after)
         is_numbering = role is Role.FREE and opens_item and value > 0 and not sign
-        figures.append(Figure(value, Role.ASIDE if is_numbering else role, sign))
+        is_in_yards = bool(re.match(r" ?y(ar)?ds?\b", after))
+        figures.append(Figure(value, Role.ASIDE if is_numbering else role, sign, is_in_yards))
     return tuple(figures)

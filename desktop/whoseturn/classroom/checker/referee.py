@@ -163,7 +163,8 @@ class HoleReferee:
 
     def _check_card(self, said: Mention, ball: Ball) -> None:
         """Check the strokes and the score that a finishing line gives."""
-        numbers = [each for each in said.figures if each.role in (Role.FREE, Role.SCORE)]
+        roles = (Role.FREE, Role.SCORE)
+        numbers = [each for each in said.figures if each.role in roles and not each.is_in_yards]
         plain = [each.value for each in numbers if each.role is Role.FREE and not each.sign]
         counts = said.values(Role.STROKES) or [n for n in plain if n < SHOT_LENGTHS[0]][:1]
         scores = [each.value for each in numbers if each.sign and "total" not in said.words]

@@ -219,7 +219,8 @@ class Replay:
         if not any(hit.to_go for hit in self._hits):
             gaps.append(Gap(Rule.SUBTRACTION, "the subtraction, since no shot says what is left"))
         rolls = (event for event in self._story.events if isinstance(event, Roll))
-        counts = [hit.finish for hit in self._hits if hit.finish and hit.finish.figures]
+        finishes = (hit.finish for hit in self._hits if hit.finish)
+        counts = [each for said in finishes for each in said.figures if not each.is_in_yards]
         if not counts and not any(e.values(Role.STROKES) for roll in rolls for e in roll.entries):
             gaps.append(Gap(Rule.STROKES, "the strokes on each hole, which are not printed"))
         if shots < ENOUGH_SHOTS:

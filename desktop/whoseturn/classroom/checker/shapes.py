@@ -19,7 +19,8 @@ HITS = re.compile(
 )
 FINISHES = re.compile(
     r"\b(finish(es|ed)?|complete[sd]?|holed|holes (it|out|in)|s[iau]nks?|done|i?s in\b(?! \w)"
-    r"|in(to)? the (hole|cup)|made it|makes it|reache[sd]|(passe[sd]|past) the)\b"
+    r"|in(to)? the (hole|cup)|made it|makes it|reache[sd]|(passe[sd]|past) the"
+    r"|took # (stroke|turn|shot|swing|trie)s(?! of| so far))\b"
 )
 FINAL = re.compile(r"\b(final|game over|thanks|thank you|end of (the )?(game|round))\b")
 ENOUGH_TO_JUDGE = 6
@@ -46,7 +47,22 @@ def shot_shapes(lines: Sequence[Line]) -> dict[str, Slots]:
     found = {shape: _by_sums(each) or _by_words(shape, each) for shape, each in by_shape.items()}
     if not any(found.values()):
         found = {shape: _by_range(each) for shape, each in by_shape.items()}
-    return {shape: slots for shape, slots in found.items() if slots}
+    shots = {shape: slots for shape, slots in found.items() if slots}
+    # A last shot has no rest to add up, and may have no verb, but it begins as the others do.
+    openings = {_opening(shape, slots.yards): slots.yards for shape, slots in shots.items()}
+    last_shots = {
+        shape: Slots(yards, None)
+        for shape in filter(FINISHES.search, found)
+        for opening, yards in openings.items()
+        if opening and shape.startswith(opening)
+    }
+    return last_shots | shots
+
+
+def _opening(shape: str, place: int) -> str:
+    """Return a shape as far as the unit after one of its figures, or nothing if it has no unit."""
+    found = re.match(rf"([^#]*#){{{place + 1}}} (y|yds?|yards?) ", shape)
+    return found[0] if found else ""
 
 
 def _distances(mention: Mention) -> list[int]:
