@@ -10,7 +10,7 @@ from whoseturn.errors import SetupError, brief
 from whoseturn.game import Setup
 
 if TYPE_CHECKING:
-    from whoseturn.games.table import Strategies
+    from whoseturn.games.table import Strategies, TableNarrator
 
 
 class Listing(NamedTuple):
@@ -45,15 +45,25 @@ def setup_class(game: str) -> type[Setup]:
     """Return the setup class of the game with this key."""
     if game not in GAMES:
         raise SetupError(f'there is no game "{brief(game)}"; the games are {", ".join(GAMES)}')
-    listing = GAMES[game]
-    found: type[Setup] = load(f"whoseturn.games.{listing.folder}.rules:{listing.stem}Setup")
+    found: type[Setup] = _part(game, "rules", "Setup")
+    return found
+
+
+@cache
+def narrator_class(game: str) -> type[TableNarrator[Any, Any]]:
+    """Return the class that puts a table game into words."""
+    found: type[TableNarrator[Any, Any]] = _part(game, "narrator", "Narrator")
     return found
 
 
 @cache
 def strategies_of(game: str) -> Strategies[Any]:
     """Return how the competitors play a table game."""
-    listing = GAMES[game]
-    address = f"whoseturn.games.{listing.folder}.strategies:{listing.stem}Strategies"
-    strategies: Strategies[Any] = load(address)()
+    strategies: Strategies[Any] = _part(game, "strategies", "Strategies")()
     return strategies
+
+
+def _part(game: str, module: str, ending: str) -> Any:
+    """Import a class from a game's folder: ("chips", "rules", "Setup") is `ChipsSetup`."""
+    listing = GAMES[game]
+    return load(f"whoseturn.games.{listing.folder}.{module}:{listing.stem}{ending}")

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from whoseturn.errors import IllegalMoveError, brief
 from whoseturn.game import Game, Setup, SetupT, TurnT
+from whoseturn.games.catalog import narrator_class
 from whoseturn.narrator import Narrator
 from whoseturn.player import Seat, View
 
@@ -40,9 +41,9 @@ class TableSetup(Setup):
         """Return the value of each option."""
         return {option.name: getattr(self, option.name) for option in self.options}
 
-    @abstractmethod
     def narrator(self) -> TableNarrator[Any, Any]:
         """Return what puts this game into words."""
+        return narrator_class(self.game)(self)
 
 
 class Choice(NamedTuple):

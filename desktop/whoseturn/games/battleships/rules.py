@@ -17,7 +17,7 @@ from whoseturn.games.battleships.fleet import (
     random_fleet,
 )
 from whoseturn.games.grid import square_name
-from whoseturn.games.table import TableNarrator, TableSetup, without
+from whoseturn.games.table import TableSetup, without
 from whoseturn.match import derive_seed
 from whoseturn.player import View
 
@@ -46,12 +46,6 @@ class BattleshipsSetup(TableSetup):
     def start(self) -> "Battleships":
         """Put to sea."""
         return Battleships(self)
-
-    def narrator(self) -> TableNarrator[Any, Any]:
-        """Return what calls the hits and misses."""
-        from whoseturn.games.battleships.narrator import BattleshipsNarrator
-
-        return BattleshipsNarrator(self)
 
 
 @dataclass(frozen=True)

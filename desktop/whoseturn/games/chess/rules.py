@@ -3,14 +3,14 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import chess
 
 from whoseturn.errors import SetupError, brief
 from whoseturn.game import EVERYONE, Game
 from whoseturn.games.chess.encoding import PROMOTIONS, decode, encode, split
-from whoseturn.games.table import TableNarrator, TableSetup
+from whoseturn.games.table import TableSetup
 from whoseturn.player import View
 
 QUIET_PLIES = 100
@@ -43,12 +43,6 @@ class ChessSetup(TableSetup):
     def start(self) -> "Chess":
         """Set the pieces out."""
         return Chess(self)
-
-    def narrator(self) -> TableNarrator[Any, Any]:
-        """Return what names the moves."""
-        from whoseturn.games.chess.narrator import ChessNarrator
-
-        return ChessNarrator(self)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The rules of Chips: take up to twice what was last taken, and try to take the last."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from whoseturn.errors import require_whole
 from whoseturn.game import EVERYONE, Game
-from whoseturn.games.table import Option, TableNarrator, TableSetup
+from whoseturn.games.table import Option, TableSetup
 from whoseturn.names import counted
 from whoseturn.player import View
 
@@ -28,12 +28,6 @@ class ChipsSetup(TableSetup):
     def start(self) -> "Chips":
         """Pile the chips up."""
         return Chips(self)
-
-    def narrator(self) -> TableNarrator[Any, Any]:
-        """Return what counts the chips."""
-        from whoseturn.games.chips.narrator import ChipsNarrator
-
-        return ChipsNarrator(self)
 
 
 @dataclass(frozen=True)

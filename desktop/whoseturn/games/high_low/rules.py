@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from whoseturn.errors import require_whole
 from whoseturn.game import EVERYONE, Game
-from whoseturn.games.table import Option, TableNarrator, TableSetup, changed, without
+from whoseturn.games.table import Option, TableSetup, changed, without
 from whoseturn.match import derive_seed
 from whoseturn.player import View
 
@@ -42,12 +42,6 @@ class HighLowSetup(TableSetup):
     def start(self) -> "HighLow":
         """Wait for the first guess."""
         return HighLow(self)
-
-    def narrator(self) -> TableNarrator[Any, Any]:
-        """Return what calls "higher" and "lower"."""
-        from whoseturn.games.high_low.narrator import HighLowNarrator
-
-        return HighLowNarrator(self)
 
 
 @dataclass(frozen=True)

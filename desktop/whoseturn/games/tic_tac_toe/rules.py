@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from whoseturn.game import EVERYONE, Game
 from whoseturn.games.grid import square_name
-from whoseturn.games.table import TableNarrator, TableSetup, changed
+from whoseturn.games.table import TableSetup, changed
 from whoseturn.names import counted
 from whoseturn.player import View
 
@@ -42,12 +42,6 @@ class TicTacToeSetup(TableSetup):
     def start(self) -> "TicTacToe":
         """Draw the grid."""
         return TicTacToe(self)
-
-    def narrator(self) -> TableNarrator[Any, Any]:
-        """Return what names the squares."""
-        from whoseturn.games.tic_tac_toe.narrator import TicTacToeNarrator
-
-        return TicTacToeNarrator(self)
 
 
 @dataclass(frozen=True)
