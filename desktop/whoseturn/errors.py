@@ -21,6 +21,19 @@ class FileError(WhoseTurnError):
     """A file that cannot be read or written."""
 
 
+class UnreadableError(FileError):
+    """A file whose bytes cannot be had. Its `cause` serves where the file is named already."""
+
+    def __init__(self, path: object, cause: str) -> None:
+        """Hold both, in a form that can cross to another process."""
+        super().__init__(path, cause)
+        self.path, self.cause = path, cause
+
+    def __str__(self) -> str:
+        """Name the file, and then the cause."""
+        return f"{self.path}: {self.cause}"
+
+
 def brief(text: str, most: int = 40) -> str:
     """Shorten the text, and blank out its control characters, so that a message can hold it."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from whoseturn.errors import FileError
+from whoseturn.errors import FileError, UnreadableError
 
 MEGABYTE = 1024 * 1024
 
@@ -16,7 +16,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         facts = path.stat()
         if stat.S_ISDIR(facts.st_mode):
-            raise FileError(f"{path}: this is a folder; choose a file")
+            raise UnreadableError(path, "this is a folder; choose a file")
         if facts.st_size <= limit:
             with path.open("rb") as file:
                 # A pipe or a device has no size, so the reading is bounded too.
@@ -24,8 +24,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             if len(content) <= limit:
                 return content
     except OSError as error:
-        raise FileError(f"{path}: cannot be read: {error.strerror}") from error
-    raise FileError(f"{path}: the file is too large; the limit is {limit // MEGABYTE} MB")
+        raise UnreadableError(path, f"cannot be read: {error.strerror}") from error
+    raise UnreadableError(path, f"the file is too large; the limit is {limit // MEGABYTE} MB")
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from whoseturn.classroom.bots import host
 from whoseturn.classroom.bots.host import BotError
 from whoseturn.classroom.bots.process import BotProcess, process_for
-from whoseturn.errors import FileError, ForfeitError, SetupError, brief
+from whoseturn.errors import ForfeitError, SetupError, UnreadableError, brief
 from whoseturn.files.disk import MEGABYTE, read_bytes
 from whoseturn.player import Player
 
@@ -86,8 +86,8 @@ class Bot(Player):
             yield
         except BotError as error:
             raise ForfeitError(error.cause + self._place(error.line)) from None
-        except FileError as error:
-            raise ForfeitError(str(error).replace(str(self.path), self.path.name)) from None
+        except UnreadableError as error:
+            raise ForfeitError(f"{self.path.name}: {error.cause}") from None
 
     def _place(self, line: int) -> str:
         """Word a line of the file, with its text, to follow a cause."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whoseturn.classroom.checker.findings import Fault, Findings, Rule
 from whoseturn.classroom.checker.replay import check_text
-from whoseturn.errors import FileError
+from whoseturn.errors import FileError, UnreadableError
 from whoseturn.files.disk import MEGABYTE, read_bytes
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.names import counted
@@ -72,12 +72,11 @@ def check_files(paths: Sequence[Path], setup: GolfSetup) -> Iterator[tuple[Repor
     for path, student in outputs:
         try:
             findings = check_text(_text_of(path), setup)
-        except FileError as error:
+        except UnreadableError as error:
             if list(paths) == [path]:
                 raise
             # One student's unreadable file must not hold up the rest of the class.
-            cause = str(error).removeprefix(f"{path}: ")
-            findings = Findings((Fault(1, Rule.NO_SHOTS, cause),))
+            findings = Findings((Fault(1, Rule.NO_SHOTS, error.cause),))
         yield Report(path, student, findings), len(outputs)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whoseturn.classroom.bots.bot import LARGEST_BOT, MOVE_SECONDS, Bot, checked_move_time
 from whoseturn.dice import SEEDS
-from whoseturn.errors import FileError, SetupError, require_whole
+from whoseturn.errors import FileError, SetupError, UnreadableError, require_whole
 from whoseturn.files.disk import read_bytes
 from whoseturn.games.lineup import KINDS, make_player, new_match, table_setup_class
 from whoseturn.match import Match, derive_seed
@@ -113,8 +113,8 @@ def read_entrants(request: Request) -> Iterator[Entrant | Rejection]:
             continue
         try:
             yield Entrant(Bot(Path(given)).usual_name, given, read_bytes(Path(given), LARGEST_BOT))
-        except FileError as error:
-            yield Rejection(given, str(error).removeprefix(f"{Path(given)}: "))
+        except UnreadableError as error:
+            yield Rejection(given, error.cause)
 
 
 def _unfolded(given: str) -> list[str]:
