@@ -2,12 +2,12 @@
 
 import json
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from tests.benchmarks.measure import report
+from tests.support import CLI
 
 BOT = """
 import os, pathlib
@@ -24,7 +24,7 @@ def main():
         folder, most_alive = Path(name), 0
         for number in range(30):
             (folder / f"bot{number}.py").write_text(BOT)
-        command = [sys.executable, "-m", "whoseturn.cli", "tournament", "tic-tac-toe", name]
+        command = [*CLI, "tournament", "tic-tac-toe", name]
         with (folder / "out").open("w") as out:
             start, run = (
                 time.perf_counter(),

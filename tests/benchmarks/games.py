@@ -2,11 +2,11 @@
 
 import random
 import subprocess
-import sys
 
 import chess
 
 from tests.benchmarks.measure import report, timed
+from tests.support import CLI
 
 FLEET = {
     "board_width": 10,
@@ -21,7 +21,7 @@ FLEET = {
 def ours(game, kind, games):
     """Return games a second, counting the start of the processes and the printing of the JSON."""
     arguments = f"tournament {game} {kind} {kind} --games {games} --jobs 1 --seed 1 --json".split()
-    command = [sys.executable, "-m", "whoseturn.cli", *arguments]
+    command = [*CLI, *arguments]
     return games / timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
 
 

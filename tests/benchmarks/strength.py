@@ -3,15 +3,15 @@
 import time
 from statistics import fmean, median, quantiles
 
+from tests.support import table
 from whoseturn.games.catalog import TABLE_GAMES
-from whoseturn.games.lineup import make_player, new_match
 
 GAMES = {"chess": 40, "battleships": 200}  # the other games get 1,000
 
 
 def shots_to_sink(kind, seed):
     """Count the shots that a kind needs, against an opponent who saves every hit for last."""
-    match = new_match("battleships", [make_player(kind), make_player("human")], seed)
+    match = table("battleships", kind, "human", seed=seed)
     own_ships = {square for ship in match.setup.fleets[0] for square in ship}
     harmless = iter(sorted(range(100), key=own_ships.__contains__))
     while not match.is_over:
@@ -25,7 +25,7 @@ def score(game, kind, opponent, games, seconds=None):
     for seed in range(games):
         seat = seed % 2
         kinds = [opponent, kind] if seat else [kind, opponent]
-        match = new_match(game, [make_player(each) for each in kinds], seed)
+        match = table(game, *kinds, seed=seed)
         while not match.is_over:
             is_ours, start = match.game.turn == seat, time.perf_counter()
             match.step()

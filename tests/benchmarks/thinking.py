@@ -3,13 +3,13 @@
 from statistics import median
 
 from tests.benchmarks.measure import open_window, report, timed
-from whoseturn.games.lineup import make_player, new_match
+from tests.support import table
 
 
 def main():
     application, window = open_window()
     window.view_menu.animation.setChecked(False)
-    window.session.start(new_match("chess", [make_player("expert"), make_player("expert")], 1))
+    window.session.start(table("chess", "expert", "expert"))
     thinking, idle = [], []
     for _ in range(10):
         window.controller.next_turn()

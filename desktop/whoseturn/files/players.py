@@ -10,7 +10,7 @@ from whoseturn.errors import SetupError, brief
 from whoseturn.files.report import Report
 from whoseturn.files.rows import Row, check_width, without, without_comments, without_count, words
 from whoseturn.games.golf.course import FIELD_SIZES
-from whoseturn.names import checked_name, numbered
+from whoseturn.names import checked_name, counted, numbered
 
 TITLE_ROWS = 10  # a header is looked for this far down
 _PERSON = "(player|student|golfer|participant|member|pupil|learner)s?"
@@ -132,7 +132,7 @@ def _checked(entries: list[Entry], report: Report) -> tuple[str, ...]:
             raise report.refusal(str(error), line) from error
     if len(entries) not in FIELD_SIZES:
         line = entries[FIELD_SIZES[-1]][0] if len(entries) > FIELD_SIZES[-1] else 0
-        found = f"found {len(entries)} player{'s' * (len(entries) != 1)}"
+        found = f"found {counted(len(entries), 'player')}"
         raise report.refusal(f"{found}, expected {FIELD_SIZES[0]} to {FIELD_SIZES[-1]}", line)
     if number := next((entry for entry in entries if entry[1].isdecimal()), None):
         report.note(f"took the number {number[1]} as a name", number[0])

@@ -9,7 +9,7 @@ from whoseturn.errors import SetupError, brief, parse_whole
 from whoseturn.game import Setup
 from whoseturn.games import competitors
 from whoseturn.games.catalog import TABLE_GAMES, setup_class
-from whoseturn.games.table import TableSetup
+from whoseturn.games.table import TableSetup, changed
 from whoseturn.match import Match
 from whoseturn.player import Person, Player
 
@@ -69,7 +69,7 @@ def seated(setup: Setup, seed: int, players: Sequence[Player]) -> Match:
 
 def stand_in(match: Match, seat: int, player: Player) -> None:
     """Put another player into a seat, in the middle of a match."""
-    players = [player if each == seat else old for each, old in enumerate(match.players)]
+    players = changed(tuple(match.players), seat, player)
     match.seat_players(seated(match.setup, match.seed, players).players)
 
 

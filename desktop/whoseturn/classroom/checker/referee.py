@@ -35,6 +35,11 @@ class HoleReferee:
         """The balls that are certainly still in play."""
         return [ball for ball in self._balls if not ball.may_be_done]
 
+    @property
+    def stranded(self) -> list[Ball]:
+        """The balls still in play that have not already been reported as passed over."""
+        return [ball for ball in self.unfinished if not ball.is_passed_over]
+
     def take_hit(self, hit: Hit) -> None:
         """Check who hit, how far, what that left, and whether it finished the hole."""
         ball = self._hitter(hit)

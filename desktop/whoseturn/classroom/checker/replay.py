@@ -181,7 +181,7 @@ class Replay:
     def _close_hole(self, line: int) -> None:
         """Add a hole's strokes to the cards, and report anyone who was left on it."""
         referee = self._referees[-1]
-        if stranded := [ball for ball in referee.unfinished if not ball.is_passed_over]:
+        if stranded := referee.stranded:
             message = f"hole {referee.number + 1} ends, but {_short(stranded[0])}"
             self._faults.append(Fault(line, Rule.FINISH, message))
         for ball in referee.unfinished:
@@ -192,7 +192,7 @@ class Replay:
     def _early_stop(self) -> str:
         """Say where the play stops, if that is before the end."""
         referee = self._referees[-1]
-        if left := [ball for ball in referee.unfinished if not ball.is_passed_over]:
+        if left := referee.stranded:
             return f"on hole {referee.number + 1}, where {_short(left[0])}"
         if referee.number + 1 < len(self._holes):
             return f"after hole {referee.number + 1} of {len(self._holes)}"

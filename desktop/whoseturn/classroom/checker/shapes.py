@@ -23,6 +23,7 @@ FINISHES = re.compile(
     r"|took # (stroke|turn|shot|swing|trie)s(?! of| so far))\b"
 )
 FINAL = re.compile(r"\b(final|game over|thanks|thank you|end of (the )?(game|round))\b")
+YARDS = "(y|yds?|yards?)"
 ENOUGH_TO_JUDGE = 6
 MOST_NUMBERS = 6
 
@@ -61,7 +62,7 @@ def shot_shapes(lines: Sequence[Line]) -> dict[str, Slots]:
 
 def _opening(shape: str, place: int) -> str:
     """Return a shape as far as the unit after one of its figures, or nothing if it has no unit."""
-    found = re.match(rf"([^#]*#){{{place + 1}}} (y|yds?|yards?) ", shape)
+    found = re.match(rf"([^#]*#){{{place + 1}}} {YARDS} ", shape)
     return found[0] if found else ""
 
 
@@ -105,7 +106,7 @@ def _by_words(shape: str, mentions: list[Mention]) -> Slots | None:
         )
 
     yards = max(free, key=likeness)
-    is_called_yards = re.search(r"# (y|yds?|yards?)\b", shape)
+    is_called_yards = re.search(rf"# {YARDS}\b", shape)
     if not likeness(yards) and not (verb and sample.name and is_called_yards):
         return None
     if re.search(r"\b(past|beyond|oversh\w+)\b", shape):  # any other number is the excess

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction
 
 from whoseturn.games.battleships.fleet import SHIPS, SIDE, Fleet
+from whoseturn.games.table import changed
 from whoseturn_ui.dialogs.fleet import FleetDialog
 from whoseturn_ui.frame import Frame
 from whoseturn_ui.theme import WHITE
@@ -104,8 +105,7 @@ class BattleshipsBoard(SquareBoard):
 
         def use(fleet: Fleet) -> None:
             """Ask for the same game with this fleet."""
-            fleets = tuple(fleet if each == seat else setup.fleets[each] for each in (0, 1))
-            self.rearranged.emit(replace(setup, fleets=fleets))
+            self.rearranged.emit(replace(setup, fleets=changed(setup.fleets, seat, fleet)))
 
         dialog = FleetDialog(setup.fleets[seat], self.window())
         dialog.placed.connect(use)
