@@ -32,7 +32,7 @@ def sheet_rows(content: bytes, wanted: str, report: Report) -> list[Row]:
 
 
 def _check_archive(content: bytes, report: Report) -> None:
-    """Refuse another kind of archive, or one that is too large. Nothing is unpacked for this."""
+    """Refuse another kind of archive, or one that is too large or lies about its size."""
     with zipfile.ZipFile(BytesIO(content)) as archive:
         # zipfile never gives more of a member than the size that is declared here.
         if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:

@@ -4,23 +4,28 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from PySide6.QtWidgets import QWidget
+
 from whoseturn.games.battleships.fleet import Fleet, random_fleet
 from whoseturn.games.battleships.rules import BattleshipsSetup
 from whoseturn.games.lineup import rearranged
 from whoseturn.match import Match
 from whoseturn_ui.dialogs.fleet import FleetDialog
 from whoseturn_ui.dialogs.table_setup import PlayerRow, TableSetupDialog
+from whoseturn_ui.preferences import Preferences
 from whoseturn_ui.views.widgets import button
 
 
 class BattleshipsSetupDialog(TableSetupDialog):
     """A fleet that nobody places is shuffled."""
 
-    _fleets: dict[int, Fleet]
+    def __init__(self, match: Match, preferences: Preferences, parent: QWidget) -> None:
+        """Start with no fleet placed."""
+        super().__init__(match, preferences, parent)
+        self._fleets: dict[int, Fleet] = {}
 
     def make_row(self, seat: int) -> PlayerRow:
         """Add a button, which only a person's row shows."""
-        self._fleets = {}
         row = super().make_row(seat)
         row.add_for_person(button("Place fleet…", partial(self._ask_fleet, seat)))
         return row

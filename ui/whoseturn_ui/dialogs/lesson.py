@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QButtonGroup, QFrame, QTextBrowser, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QTextBrowser, QWidget
 
 import whoseturn_resources
 from whoseturn.games.catalog import GAMES
@@ -29,7 +29,7 @@ class LessonDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         """Lay the games out, with the answer held back."""
         super().__init__("Which game suits Player least?", parent)
-        self._group = QButtonGroup(self)
+        self._picks: dict[str, QPushButton] = {}  # a QButtonGroup would be one stop for Tab
         self.answer = QTextBrowser()
         self.answer.setPlaceholderText("Pick a game to see the answer.")
         self.answer.setAccessibleName("The answer")
@@ -49,13 +49,10 @@ class LessonDialog(Dialog):
     def _card(self, game: str) -> QFrame:
         """Describe one game under a button that picks it."""
         chooses, example, integer = COMPARISON[game]
-        pick = button(GAMES[game].title, partial(self._explain, game))
+        pick = self._picks[game] = button(GAMES[game].title, partial(self._explain, game))
         pick.setIcon(icon(game))
         pick.setIconSize(QSize(scaled(22), scaled(22)))
         pick.setCheckable(True)
-        pick.clicked.connect(lambda: self._uncheck_others(pick))
-        self._group.setExclusive(False)  # an exclusive group would be one stop for Tab
-        self._group.addButton(pick)
         lines = (label(f"A move is {chooses}.", wrap=True), None, label(example, "muted"))
         layout = column(pick, *lines, label(integer, "prompt", wrap=True))
         layout.setContentsMargins(GAP, GAP, GAP, GAP)
@@ -64,13 +61,10 @@ class LessonDialog(Dialog):
         card.setLayout(layout)
         return card
 
-    def _uncheck_others(self, picked: QWidget) -> None:
-        """Leave only the picked game lit."""
-        for each in self._group.buttons():
-            each.setChecked(each is picked)
-
     def _explain(self, game: str) -> None:
-        """Say whether the pick was right, and why."""
+        """Leave only the picked game lit, and say whether it was right, and why."""
+        for each, pick in self._picks.items():
+            pick.setChecked(each == game)
         verdict = f"Not {GAMES[game].title}: its move is {COMPARISON[game][0]}."
         explanation = whoseturn_resources.read("help/least-suitable.html")
         self.answer.setHtml(f"<h3>{'Yes, chess.' if game == ANSWER else verdict}</h3>{explanation}")

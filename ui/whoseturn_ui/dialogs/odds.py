@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from whoseturn.classroom.odds.jobs import Estimate, Odds, exact_then_simulated
 from whoseturn.classroom.odds.limits import allowed_games
+from whoseturn.game import places
 from whoseturn.games.catalog import GAMES
 from whoseturn.match import Match
 from whoseturn_ui.dialogs.dialog import number_field
 from whoseturn_ui.dialogs.job import JobDialog
+from whoseturn_ui.models.sheet import by_place
 from whoseturn_ui.preferences import Preferences
 from whoseturn_ui.views.convergence import ConvergenceChart
 from whoseturn_ui.views.results import ResultsTable
@@ -79,8 +81,9 @@ class OddsDialog(JobDialog):
         exact = [f"{share:.3%}" for share in (*self._exact.win, self._exact.tie)]
         simulated = [f"{s:.3%}" if self._plotted else "·" for s in (*news.win, news.tie)]
         *rows, tie = zip([*names, "A tie"], exact, simulated, strict=True)
-        rows.sort(key=lambda line: -float(line[1].rstrip("%")))  # equals keep their seat order
-        self.table.fill([("Winner", "Exact", "Simulated"), *rows, tie])
+        # Rounded as they are shown, so that chances which read alike keep their seat order.
+        seats = by_place(places([-round(100_000 * share) for share in self._exact.win]))
+        self.table.fill([("Winner", "Exact", "Simulated"), *(rows[seat] for seat in seats), tie])
 
     def _choose(self) -> None:
         """Work out the case that is chosen."""

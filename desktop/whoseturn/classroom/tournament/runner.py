@@ -105,14 +105,14 @@ def run_tournament(request: Request, jobs: int | None = None) -> Iterator[Progre
 def _admit(request: Request, crew: Crew) -> tuple[tuple[Entrant, ...], list[Rejection]]:
     """Try every bot's file, and return the entrants that remain and those that were rejected."""
     entries = list(read_entrants(request))
-    bots = [
-        (n, each)
+    bots = {
+        n: each
         for n, each in enumerate(entries)
         if isinstance(each, Entrant) and each.source is not None
-    ]
-    for number, reason in crew.run((try_loading, request.game, *bot) for bot in bots):
+    }
+    for number, reason in crew.run((try_loading, request.game, *bot) for bot in bots.items()):
         if reason:
-            entries[number] = Rejection(dict(bots)[number].given, reason)
+            entries[number] = Rejection(bots[number].given, reason)
     admitted = [each for each in entries if isinstance(each, Entrant)]
     rejected = [each for each in entries if isinstance(each, Rejection)]
     if len(admitted) < 2:
