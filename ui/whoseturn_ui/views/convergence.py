@@ -77,9 +77,10 @@ class ConvergenceChart(QChartView):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """Put each player's badge on their line, so that colour is not all that tells it apart."""
         canvas, radius = Canvas(painter), 0.6 * self.fontMetrics().height()
+        plot = self._chart.plotArea()
         for seat, place in self.badge_places().items():
             at = self._chart.mapToPosition(place, self.lines[seat])
-            at.setY(max(at.y(), self._chart.plotArea().top()))
+            at.setY(max(plot.top(), min(at.y(), plot.bottom() - radius)))  # clear of the labels
             canvas.badge((at.x(), at.y()), radius, seat, self._initials[seat], canvas.theme.panel)
 
     def _line(self, seat: int, name: str, style: Qt.PenStyle) -> QLineSeries:

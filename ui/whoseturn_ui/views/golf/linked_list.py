@@ -136,7 +136,7 @@ class LinkedList:
     def _draw_gap(self, canvas: Canvas, left: float, width: float, count: int) -> None:
         """Stand in for the nodes that are out of sight."""
         gap = QRectF(left, self.y - 22, width, 44)
-        canvas.fill(gap, canvas.theme.panel)
+        canvas.fill(gap.adjusted(-1, 0, 0, 0), canvas.theme.panel)  # a node's outline reaches out
         canvas.paragraph(gap, f"{count}\nmore", 11, canvas.theme.muted)
 
     def _draw_walker(self, canvas: Canvas) -> None:
