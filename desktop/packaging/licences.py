@@ -18,6 +18,7 @@ from PySide6.QtCore import qVersion
 
 ROOT = Path(__file__).parents[2]
 DIRECTIONS = Path(__file__).with_name("licences.txt")
+QT_NOTICES = Path(__file__).with_name("notices")  # Qt's packages carry no licence texts
 SOURCE_FILES = ("start.py", "pyproject.toml", "README.md", "LICENSE")
 SOURCE_FOLDERS = ("desktop", "ui", "resources", "data", "docs", "tests")
 SYSTEM_LICENCES = Path("/usr/share/common-licenses")
@@ -26,7 +27,7 @@ SYSTEM_LICENCES = Path("/usr/share/common-licenses")
 def add_licences(app: Path) -> None:
     """Fill the folder from this checkout, the installed packages and the system."""
     folder = app / "licences"
-    folder.mkdir()
+    shutil.copytree(QT_NOTICES, folder)
     shutil.copy(ROOT / "LICENSE", folder / "GPL-3.txt")
     _add_our_source(folder / "whoseturn-source.zip")
     for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
@@ -90,7 +91,7 @@ def _add_system_notices(app: Path, folder: Path) -> None:
     for package in _debian_packages(app):
         for notice in Path("/usr/share/doc", package).glob("copyright"):
             shutil.copy(notice, folder / f"{package}.copyright")
-    cited = {"LGPL-3"}  # Qt's other licence, whose text its packages do not carry
+    cited: set[str] = set()
     for notice in folder.glob("*.copyright"):
         text = notice.read_text("utf-8", "replace")
         cited.update(re.findall(r"common-licenses/([\w.-]*\w)", text))
