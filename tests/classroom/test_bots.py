@@ -20,6 +20,7 @@ from whoseturn.files.record import open_match
 from whoseturn.games.catalog import TABLE_GAMES
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or a memory cap")
+not_macos = pytest.mark.skipif(sys.platform == "darwin", reason="macOS shows a crash report")
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
@@ -46,7 +47,7 @@ def test_the_starter_plays_every_game_from_both_seats(tmp_path, game):
         ("return self.get_move()", "RecursionError"),
         ("raise KeyboardInterrupt", "KeyboardInterrupt"),
         pytest.param("bytearray(2**31)", "MemoryError", marks=linux),
-        pytest.param("os.abort()", "crashed", marks=linux),
+        pytest.param("os.abort()", "crashed", marks=not_macos),
     ],
 )
 def test_a_mistake_costs_the_game_and_shows_its_line(tmp_path, body, cause):
@@ -183,3 +184,18 @@ def test_no_process_outlives_the_app(tmp_path, ending):
         os.kill(app.pid, getattr(signal, ending))
         assert "Traceback" not in app.stderr.read()
     wait_until(lambda: not any(map(is_running, json.loads(pids.read_text()))))
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="uses Windows' handles of processes")
+def test_no_bot_outlives_an_app_that_is_ended_in_task_manager(tmp_path):
+    import _winapi
+
+    pid = tmp_path / "pid"
+    body = f"open({str(pid)!r}, 'w').write(str(os.getpid()))\nwhile True: pass"
+    stuck = bot(tmp_path, "stuck", body)
+    command = [*CLI, "tournament", "chips", stuck, "expert", "--move-time", "60", "--jobs", "1"]
+    with subprocess.Popen(command) as app:
+        wait_until(lambda: pid.exists() and pid.read_text())
+        process = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, int(pid.read_text()))
+        app.kill()
+    assert _winapi.WaitForSingleObject(process, 30_000) == _winapi.WAIT_OBJECT_0

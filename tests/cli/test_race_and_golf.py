@@ -52,7 +52,6 @@ def test_a_bad_line_is_named_with_its_file(tmp_path):
     assert "holes.txt, line 3" in cli("golf", "--holes", holes).stderr
 
 
-@posix
 def test_a_closed_pipe_is_no_error():
     command = [*CLI, "golf", "--players", str(sample("players-100.txt"))]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -13,6 +13,7 @@ from tests.support import CLI, bot, cli, cli_json, write
 from whoseturn.files.record import open_match
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and signals")
+symlinks = pytest.mark.skipif(sys.platform == "win32", reason="a symbolic link needs a privilege")
 
 WRITING_COMMANDS = [
     "golf --save",
@@ -93,7 +94,7 @@ def test_not_even_force_replaces_an_input(command):
     assert "own inputs" in assert_refused(f"{command} --force")
 
 
-@pytest.mark.parametrize("link", [os.link, pytest.param(os.symlink, marks=posix)])
+@pytest.mark.parametrize("link", [os.link, pytest.param(os.symlink, marks=symlinks)])
 def test_a_link_to_an_input_is_an_input(link):
     link("roster.csv", "link")
     assert "own inputs" in assert_refused("golf --players roster.csv --save link --force")
