@@ -18,3 +18,15 @@ def test_an_output_with_accents_is_checked_in_any_encoding(encoding, stray, tmp_
     [(report, _)] = check_files([path], setup)
     assert report.findings.shots
     assert report.findings.faults == ()
+
+
+@pytest.mark.parametrize("players", [("José", "Josè"), ("李明", "王芳"), ("Иван", "Олег")])
+@pytest.mark.parametrize("stray", [b"\x81", b"\xe9"])
+def test_a_stray_byte_in_utf_8_is_named_and_not_taken_for_wrong_names(players, stray, tmp_path):
+    setup = round_of(players=players, holes=((4, 410),))
+    match = Match.rolled(setup, 1)
+    match.play_out()
+    (tmp_path / "ada.txt").write_bytes("\n".join(passages(match)).encode() + stray)
+    [(report, _)] = check_files([tmp_path], setup)
+    [fault] = report.findings.faults
+    assert "stray byte" in fault.message

@@ -48,6 +48,18 @@ def test_two_short_names_are_enough_to_decode(encoding, file):
         assert read_players(write(file, "\r\n".join(names), encoding)).values == names
 
 
+def test_names_that_a_stray_byte_would_garble_are_refused(file):
+    file.write_bytes("José\nZoë\n".encode() + b"Ren\xe9")
+    with pytest.raises(FileError, match="stray byte"):
+        read_players(file)
+
+
+@pytest.mark.parametrize("text", ["Ada\0\nBen\nCleo\n", "Adam\0\nBen\nCleo\n"])
+def test_one_stray_nul_does_not_make_a_file_utf_16(text, file):
+    with pytest.raises(FileError, match="line 1: this is not plain text"):
+        read_players(write(file, text))
+
+
 def test_the_courses_own_form_needs_no_note(file):
     assert read_players(write(file, "\n".join(NAMES))) == (NAMES, ())
     assert read_holes(write(file, "4,410\n3,165\n5,520")) == (HOLES, ())
@@ -121,6 +133,8 @@ def test_one_workbook_may_hold_both_lists(tmp_path):
         "Hole  Par  Length (m)\n1     4    375\n2     3    151\n3     5    520 yd",
         "1. 410 yards, par 4\n2. 165 yards, par 3\n3. 520 yards, par 5",
         "par=4 yards=410\npar=3 yards=165\npar=5 yards=520",
+        "4E+00,410\n3E+00,165\n5E+00,520",
+        "Hole,Par,Yards,Hole,Par,Yards\n1,4,410,3,5,520\n2,3,165,,,",
         "- 4/410\n- 3/165\n- 5/520",
         "4 - 410\n3-165\n5: 520\nTotal 12 1095",
         "Hole,Par,Yards\n1,4,410\n2,3,165\n3,5,520\n,12,1095",
@@ -140,7 +154,7 @@ def test_other_ways_of_writing_holes(text, file):
     [
         ("Players:\n• Ada\n• Ben", ("Ada", "Ben")),
         ("1) Ada\n2) Ben", ("Ada", "Ben")),
-        ("Park,Ada\nOkafor,Ben", ("Park,Ada", "Okafor,Ben")),
+        ("Name\nPark,Ada\nOkafor,Ben", ("Park,Ada", "Okafor,Ben")),
         ("Name,ID,Lab\nAda,1,9\nBen,2,8\nCleo,,7", ("Ada", "Ben", "Cleo")),
         ("Name,ID\nAda P,1\nBen O,2\nEva de Wit,", ("Ada P", "Ben O", "Eva de Wit")),
         ("Ada; Ben; Cleo", ("Ada", "Ben", "Cleo")),
@@ -174,12 +188,14 @@ def test_other_ways_of_writing_players(text, names, file):
         ("players", "Name,ID,Lab\nValue,,10\nAda,1,9\nBen,2,8", 2),
         ("players", "Name,Email\nAda,\nBen Okafor,b@x.org\nCleo Diaz,c@x.org", 2),
         ("players", "Name,Mon,Tue\nAda,P,A\nBen,P,P\nHere,2,1", 4),
+        ("players", "Sukunimi,Etunimi\nPark,Ada\nOkafor,Ben", 1),
         ("players", "Ada Park,Red\nBen Okafor,Blue", 1),
         ("holes", "Hole,Par,Yards\n1,4,410\n2,3,165\n,7,575", 4),
         ("holes", "Pine Ridge\n4,410", 1),
         ("holes", "4,41O\nPar,Yards\n3,165", 1),
         ("holes", "4,410\n7,1,100", 2),
         ("holes", "7,1,100", 1),
+        ("holes", "4,4E+02", 1),
         ("holes", "Par,Yards\n7,1,100", 2),
         ("holes", "Par;Yards\n7;1.100", 2),
         ("holes", "Par;Yards\n7;1.000", 2),

@@ -125,3 +125,8 @@ def test_a_strict_open_xml_workbook_reads_as_any_other(path):
 def test_instructions_do_not_hide_that_a_workbook_holds_holes(path):
     assert holds_holes(workbook(path, **{"Read me": READ_ME, "Sheet2": HOLES}))
     assert not holds_holes(workbook(path, **{"Read me": READ_ME, "Sheet2": NAMES}))
+
+
+def test_a_sheet_of_notes_with_a_date_in_it_is_not_the_holes(path):
+    workbook(path, Notes=[["Made on"], ["2026-01-02"]], Sheet2=HOLES)
+    assert read_holes(path).values == HOLES

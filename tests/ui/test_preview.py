@@ -72,3 +72,10 @@ def test_another_sheet_and_another_tee_can_be_chosen(user, tmp_path):
 def test_the_command_line_makes_the_same_choices(launch, tmp_path):
     user = launch("--players", write(tmp_path / "a.csv", CLASSROOM), "--name-column", "Last Name")
     assert user.match.setup.players == ("Park", "Ross")
+
+
+def test_the_yards_column_is_shown_as_chosen_even_if_a_length_in_it_is_refused(user, tmp_path):
+    user.through_menu("load_holes", write(tmp_path / "a.csv", "Par,Yards\n4,410\n3,16O"))
+    dialog = user.dialog()
+    assert [field.box.currentText() for field in dialog.fields] == ["Par", "Yards"]
+    assert "line 3" in dialog.problem.text()

@@ -1,48 +1,64 @@
-"""Finds the table of a scorecard, with the holes down it or across it, and turns it upright."""
+"""Finds the table of a scorecard, with the holes down it or across it, and makes a row a hole."""
 
 import re
 from dataclasses import replace
+from itertools import zip_longest
 
-from whoseturn.files.reader.measures import hole_number, is_sum, number_and_unit, par_in
+from whoseturn.files.reader import table
+from whoseturn.files.reader.measures import METRES, hole_number, par_in
 from whoseturn.files.reader.report import Report
 from whoseturn.files.reader.row import Row, has_digit, most, words
-from whoseturn.files.reader.table import TOP, Table, body_of, rows_under, without_comments
-from whoseturn.games.golf.course import PARS
+from whoseturn.files.reader.table import TOP, Table, rows_under
+from whoseturn.games.golf.course import COURSE_LENGTHS, PARS
 
 PAR = {"par", "pars"}
+HOLE = {"hole", "holes", "no", "nr", "num", "number"}
 MOST_CELLS = 100  # of a row; a card has far fewer
 
 
-def is_card(rows: list[Row]) -> bool:
-    """Whether a row is a header with a par column, or a row of pars after the word."""
-    return any(_is_header(row) or _is_par_row(row) for row in map(_spaced, rows[:TOP]))
-
-
-def untitled_header(rows: list[Row]) -> Row | None:
-    """Return the row of several words that stands just above the first row of numbers."""
-    above = None
-    for row in rows[:TOP]:
-        if _count_numbers(row) > 1:
-            return above
-        above = row if len(row.filled) > 1 and _count_numbers(row) == 0 else None
-    return None
+def card_header(rows: list[Row]) -> Row | None:
+    """Find the titles, in a row or in a column, that have the most pars under "Par"."""
+    down = [_spaced(row) for row in rows[:TOP]]
+    across = _turned(_card_rows(down))[:TOP]
+    counts = {row: _count_pars(row, way) for way in (down, across) for row in way}
+    candidates = [row for row in counts if counts[row]]
+    return max(candidates, key=lambda row: counts[row], default=None)
 
 
 def find_card(rows: list[Row], report: Report) -> Table:
-    """Make a table with a row a hole, from the title that has the most pars under it or after."""
+    """Make a table with a row a hole."""
     rows = [_spaced(row) for row in rows]
-    top = rows[:TOP]
-    titled = [row for row in top if _is_header(row) or _is_par_row(row)]
-    header = max(titled, key=lambda row: _count_pars(row, top), default=untitled_header(top))
+    header = card_header(rows) or table.header_by_shape(rows)
     if header is None:
-        body = without_comments(rows, report)
-    elif _is_par_row(header):
-        header, *body = _turned(header, rows, report)
+        body = table.without_comments(rows, report)
+    elif header.lines:
+        card = _card_rows(rows)
+        report.leave_out(rows, [row for row in rows if row not in card], "a title")
+        header, *body = [row for row in _turned(card) if row.line >= header.line]
     else:
-        body = _down(header, rows, report)
+        body = _under(header, rows, report)
     if not body:
         raise report.refusal("found 0 holes, expected at least 1")
+    if header:
+        header, *body = _in_one_block(header, body, report)
     return Table(header, body, report)
+
+
+def number_column(header: Row, rows: list[Row]) -> int | None:
+    """Find the holes' numbers: under such a title, or counting up in an early column."""
+    found = []
+    for column in range(min(len(header.cells or rows[0].cells), MOST_CELLS)):
+        title, numbers = words(header.cell(column)), _hole_numbers(rows, column)
+        counts_up = numbers[:3] in ([1, 2], [1, 2, 3], [10, 11, 12]) and not title & PAR
+        is_titled = title & HOLE and title <= HOLE | METRES
+        if (counts_up and column < 3) or (is_titled and set(numbers) & set(COURSE_LENGTHS)):
+            found.append(column)
+    return max(found, key=lambda column: "hole" in words(header.cell(column)), default=None)
+
+
+def _hole_numbers(rows: list[Row], column: int) -> list[int]:
+    """Return what could be holes' numbers in a column."""
+    return [number for row in rows if (number := hole_number(row.cell(column)))]
 
 
 def _spaced(row: Row) -> Row:
@@ -53,40 +69,27 @@ def _spaced(row: Row) -> Row:
     return replace(row, cells=tuple(cells), phrase=row.text)
 
 
-def _count_numbers(row: Row) -> int:
-    """Count the cells that are whole numbers."""
-    return sum(number_and_unit(cell)[0] is not None for cell in row.filled[:MOST_CELLS])
+def _count_pars(header: Row, rows: list[Row]) -> int:
+    """Count the pars under a row's title for them. A column of mostly other numbers has none."""
+    if len(header.filled) < 2 or most([cell.isdecimal() for cell in header.filled[:MOST_CELLS]]):
+        return 0
+    counts = [0]
+    for column, title in enumerate(header.cells[:MOST_CELLS]):
+        is_one_par = has_digit(title) or par_in(header.cell(column + 1)) in PARS  # "Par 3"
+        if words(title) & PAR and not is_one_par:
+            under = rows_under(header, rows, lambda row: bool(words(row.text) & PAR))
+            cells = [row.cell(column) for row in under if has_digit(row.cell(column))]
+            are_pars = [par_in(cell) in PARS for cell in cells]
+            counts.append(sum(are_pars) if most(are_pars) else 0)
+    return max(counts)
 
 
-def _is_header(row: Row) -> bool:
-    """Whether a row is several titles, with one for the par."""
-    titles = row.filled[:MOST_CELLS]
-    has_par = any(words(title) & PAR and not has_digit(title) for title in titles)
-    return has_par and len(titles) > 1 and _count_numbers(row) == 0
-
-
-def _is_par_row(row: Row) -> bool:
-    """Whether a row is a label for the par, and then mostly pars."""
-    label, *rest = row.filled[:MOST_CELLS]
-    is_labelled = bool(words(label) & PAR) and not has_digit(label)
-    return is_labelled and most([par_in(cell) in PARS for cell in rest if has_digit(cell)])
-
-
-def _count_pars(row: Row, rows: list[Row]) -> int:
-    """Count the pars under a header, or in a row of them."""
-    cells = row.filled[:MOST_CELLS]
-    if _is_header(row):
-        column = next(c for c, title in enumerate(row.cells) if words(title) & PAR)
-        cells = [below.cell(column) for below in rows_under(row, rows, _is_header)]
-    return sum(par_in(cell) in PARS for cell in cells)
-
-
-def _down(header: Row, rows: list[Row], report: Report) -> list[Row]:
+def _under(header: Row, rows: list[Row], report: Report) -> list[Row]:
     """Return the rows under a header. Refuse holes above it, or with a gap that cannot be seen."""
     for row in rows[: rows.index(header)]:
         if re.fullmatch(r"\d\w*([\s,;]+-?\d\S*)+", row.text[:200]):
             raise report.unexpected(row.text, "the header before any holes", row.line)
-    body = body_of(header, rows_under(header, rows, lambda row: False), rows, report)
+    body = table.body_of(header, rows_under(header, rows, lambda row: False), rows, report)
     text = []
     for row in body:
         is_spaced = row.phrase != "" and "," not in row.phrase
@@ -97,49 +100,63 @@ def _down(header: Row, rows: list[Row], report: Report) -> list[Row]:
     return report.leave_out(body, text, "a row with no numbers")
 
 
-def _turned(par_row: Row, rows: list[Row], report: Report) -> list[Row]:
-    """Turn a card on its side, labels first. The back nine may be a second block."""
-    labels = par_row.cells.index(par_row.filled[0])
-    others = [row for row in rows if not _is_card_row(row, par_row)]
-    blocks: list[list[Row]] = []
-    for row in report.leave_out(rows, others, "a title"):
-        if not blocks or _starts_block(row, blocks[-1][0], labels):
-            blocks.append([])
-        blocks[-1].append(row)
-    turned = [_column(blocks[0][:MOST_CELLS], labels)]
-    for block in blocks[:TOP]:
-        matched = [block.pop(0)]
-        for label in turned[0].cells[1:]:
-            same = [row for row in block if words(row.cell(labels)) == words(label)]
-            matched.append(block.pop(block.index(same[0])) if same else Row(matched[0].line, ()))
-        turned += [_column(matched, column) for column in range(labels + 1, MOST_CELLS)]
-    return [row for row in turned if row.filled]
+def _card_rows(rows: list[Row]) -> list[Row]:
+    """Of a card with the holes across it, keep the rows that have numbers after their label."""
+    counts = {row: sum(map(has_digit, row.cells[1:MOST_CELLS])) for row in rows[:MOST_CELLS]}
+    enough = max([2, *(count / 4 for count in counts.values())])
+    found = []
+    for row, count in counts.items():
+        is_labelled = words(row.filled[0]) in ({"hole"}, {"par"}, {"yards"})
+        if (count >= enough or (count and is_labelled)) and not table.is_comment(row):
+            found.append(row)
+    return found
 
 
-def _column(rows: list[Row], column: int) -> Row:
-    """Make a row of a column."""
-    cells = tuple(row.cell(column) for row in rows)
-    return Row(column, cells, lines=tuple(row.line for row in rows))
+def _turned(rows: list[Row]) -> list[Row]:
+    """Turn a card on its side, so that each column becomes a row."""
+    lines = tuple(row.line for row in rows)
+    columns = zip_longest(*(row.cells[:MOST_CELLS] for row in rows), fillvalue="")
+    return [Row(place, cells, lines=lines) for place, cells in enumerate(columns) if any(cells)]
 
 
-def _is_card_row(row: Row, par_row: Row) -> bool:
-    """Whether a row has a card's label, or numbers after its label."""
-    if _is_par_row(row) or words(row.filled[0]) in ({"hole"}, {"holes"}, {"yards"}):
-        return len(row.filled) > 1 and not _is_header(row)
-    cells = [cell for cell in row.filled[1:MOST_CELLS] if not is_sum(cell)]
-    numbers = [cell for cell in cells if cell[0].isdecimal() or hole_number(cell)]
-    return len(numbers) >= min(_count_numbers(par_row) / 2, 2) and not row.text.startswith("#")
+def _in_one_block(header: Row, rows: list[Row], report: Report) -> list[Row]:
+    """Return the header and the rows. A back nine that stands beside the front goes below it."""
+    front = number_column(header, rows)
+    titles = [words(title) for title in header.cells[:MOST_CELLS]]
+    backs = [] if front is None else _later_numbers(front, titles, rows)
+    if front is None or not backs:
+        return [header, *rows]
+    if len(backs) > 1:
+        raise report.refusal("found more than two blocks of holes", header.line_of(backs[1]))
+    shift = backs[0] - front
+    titles[backs[0]] = titles[front]
+    twins = {}  # for each column of the front nine, the one with its title in the back nine
+    for column in range(backs[0]):
+        start = max(shift, column + 1)
+        later = [c for c in range(start, len(titles)) if titles[c] == titles[column]]
+        if later:
+            twins[column] = column + shift if column + shift in later else later[0]
+    parts = [_part(row, list(half)) for half in (twins.keys(), twins.values()) for row in rows]
+    return [_part(header, list(twins)), *(part for part in parts if part.filled)]
 
 
-def _starts_block(row: Row, first: Row, labels: int) -> bool:
-    """Whether a row has the label of a block's first row, or carries on its count of holes."""
-    if words(row.cell(labels)) and words(row.cell(labels)) == words(first.cell(labels)):
-        return True
-    cells = first.cells[labels + 1 : MOST_CELLS] + row.cells[labels + 1 : MOST_CELLS]
-    numbers = [number for number in map(hole_number, cells) if number]
-    return _count_numbers(row) > 1 and len(numbers) > 3 and _counts_up(numbers, row)
+def _later_numbers(front: int, titles: list[frozenset[str]], rows: list[Row]) -> list[int]:
+    """Find the columns that number more holes: titled "Hole" again, or counting on."""
+    seen = _hole_numbers(rows, front)
+    has_two_pars = sum(bool(title & PAR) for title in titles) > 1
+    found = []
+    for column in range(front + 1, len(titles)):
+        new = _hole_numbers(rows, column)
+        counts_on = len(new) > 1 and new == list(range(max(seen) + 1, max(seen) + 1 + len(new)))
+        is_titled = titles[column] == titles[front] and titles[front] & HOLE
+        is_untitled = counts_on and has_two_pars and not titles[column] & PAR
+        if (is_titled and set(new) - set(seen)) or is_untitled:
+            found.append(column)
+            seen += new
+    return found
 
 
-def _counts_up(numbers: list[int], row: Row) -> bool:
-    """Whether numbers run 1, 2, 3 and end in this row."""
-    return numbers == list(range(1, len(numbers) + 1)) and str(numbers[-1]) in row.cells
+def _part(row: Row, columns: list[int]) -> Row:
+    """Make a row of some of a row's cells."""
+    lines = tuple(map(row.line_of, columns)) if row.lines else ()
+    return Row(row.line, tuple(map(row.cell, columns)), lines=lines)

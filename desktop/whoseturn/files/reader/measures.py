@@ -1,35 +1,47 @@
 """The numbers of a holes file, as people write them: 410, 410.0, 1,100, 410 yds, 375 m, 1st."""
 
 import re
-from string import ascii_lowercase
+from collections.abc import Set
 
 from whoseturn.files.reader.report import Report
-from whoseturn.files.reader.row import NO_RESULT, RESULT_EXPECTED, Cell, words
+from whoseturn.files.reader.row import words
 from whoseturn.games.golf.course import PARS, YARDAGES, Hole
 
 YARDS = {"yard", "yards", "yardage", "yardages", "yd", "yds", "y"}
 METRES = {"metre", "metres", "meter", "meters", "mètres", "metros", "metri", "mtr", "mtrs", "m"}
 OTHER_UNITS = {"feet", "ft", "km", "cm", "mile", "miles"}
+UNITS = YARDS | METRES | OTHER_UNITS
 SUMS = {"total", "totals", "subtotal", "tot", "sum", "out", "in", "average", "nine"}
 METRES_IN_A_YARD = 0.9144
 CONVERTED = "converted metres to the nearest yard"
+TOO_LONG = 60  # characters, for a number and its words
 
 
 def whole(text: str) -> int | None:
     """Read a whole number. "1.000" is one in one country and a thousand in another, so not it."""
-    if text.isdecimal() and len(text) < 10:
-        return int(text)
-    found = re.fullmatch(r"([-+]?\d{1,9}|\d(?:[, '’]\d{3})+)(?:[.,]0{1,2}|\.0{4,})?", text)
+    found = re.fullmatch(r"([-+]?\d{1,9}|\d(?:[, '’]\d{3})+)(?:[.,]0{1,2}|\.0{4,})?(E\+00)?", text)
     return int(re.sub("[, '’]", "", found[1])) if found else None
 
 
-def number_and_unit(text: str) -> tuple[int | None, str]:
-    """Read a whole number, and the yards or metres after it, if any."""
-    number = text.lower().rstrip(f"{ascii_lowercase}.")
-    unit = text[len(number) :].lower().removesuffix(".")
-    if unit in YARDS or unit in METRES:
-        return whole(number.strip()), unit
-    return whole(text), ""
+def par_in(text: str) -> int | None:
+    """Read the number from "4" or "Par 4"."""
+    return whole(re.sub(r"(?i)^par ?", "", text))
+
+
+def length_in(text: str) -> int | None:
+    """Read the number from "410", "410 yds" or "375 m"."""
+    if words(text) & (YARDS | METRES):
+        return whole(re.sub(r" ?[^\W\d]+\.?$", "", text[:TOO_LONG]))
+    return whole(text)
+
+
+def hole_number(label: str) -> int | None:
+    """Read a hole's number from "7", "7th", "Hole 7" or "7 The Pond", but not from "1-9"."""
+    pattern = r"(?:hole|h|no)?[ #._]*(\d{1,3})(?:\.0+|st|nd|rd|th)?(?:\W\D*)?"
+    found = re.fullmatch(pattern, label[:TOO_LONG].lower())
+    if found is None or words(label) & {"holes", "total"}:
+        return None
+    return int(found[1])
 
 
 def is_sum(label: str) -> bool:
@@ -47,42 +59,22 @@ def ends_in_sum(holes: list[Hole]) -> bool:
     return len(others) > 1 and holes[-1] == total
 
 
-def hole_number(label: str) -> int | None:
-    """Read a hole's number from "7", "7th", "Hole 7" or "7 The Pond", but not from "1-9"."""
-    pattern = r"(?:hole|h|no)?[ #._]*(\d{1,3})(?:\.0+|st|nd|rd|th)?(?:\W\D*)?"
-    found = re.fullmatch(pattern, label[:60].lower())
-    if found is None or words(label) & {"holes", "total"}:
-        return None
-    return int(found[1])
+def par_of(text: str, line: int, report: Report) -> int:
+    """Read a par, or refuse its line."""
+    par = par_in(text)
+    if par is None or par not in PARS:
+        raise report.unexpected(text, f"par: a whole number from 1 to {PARS[-1]}", line)
+    return par
 
 
-def par_in(text: str) -> int | None:
-    """Read the number from "4" or "Par 4"."""
-    return whole(text.lower().removeprefix("par").strip())
-
-
-def par_of(cell: Cell, report: Report) -> int:
-    """Read a par."""
-    return _within(par_in(cell.text), PARS, "par", cell, report)
-
-
-def yards_of(cell: Cell, in_metres: bool, report: Report) -> int:
-    """Read a length. A unit beside the number outranks the one that the column gave."""
-    length, unit = number_and_unit(cell.text)
-    if unit:
-        in_metres = unit in METRES
-    if length is not None and in_metres:
+def yards_of(text: str, units: Set[str], line: int, report: Report) -> int:
+    """Read a length, or refuse its line. A unit beside the number outranks those named nearby."""
+    length = length_in(text)
+    units = words(text) & UNITS or units
+    if length and units & METRES and not units & YARDS:
         length = round(length / METRES_IN_A_YARD)
         if not any(note.endswith(CONVERTED) for note in report.notes):
             report.note(CONVERTED)
-    return _within(length, YARDAGES, "yards", cell, report)
-
-
-def _within(number: int | None, allowed: range, what: str, cell: Cell, report: Report) -> int:
-    """Return the number, or refuse its line."""
-    if cell.text == NO_RESULT:
-        raise report.refusal(RESULT_EXPECTED, cell.line)
-    if number is None or number not in allowed:
-        expected = f"{what}: a whole number from {allowed[0]} to {allowed[-1]:,}"
-        raise report.unexpected(cell.text, expected, cell.line)
-    return number
+    if length is None or length not in YARDAGES:
+        raise report.unexpected(text, f"yards: a whole number from 1 to {YARDAGES[-1]:,}", line)
+    return length

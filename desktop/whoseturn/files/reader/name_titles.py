@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from whoseturn.files.reader.choices import position_of
 from whoseturn.files.reader.row import Row, has_digit, is_address, is_wordy, most, words
-from whoseturn.files.reader.table import TOP, Table, heads_numbers, is_comment, rows_under
+from whoseturn.files.reader.table import TOP, Table, header_by_shape, heads_numbers, rows_under
 
 PEOPLE = {"player", "student", "golfer", "participant", "member", "pupil", "learner", "attendee"}
 PEOPLE |= {f"{person}s" for person in PEOPLE}
@@ -15,7 +15,7 @@ FIRST |= {"vorname", "prénom", "voornaam"}
 LAST = {"last", "family", "sur", "lastname", "familyname", "surname", "surnames"}
 LAST |= {"nachname", "famille", "apellido", "apellidos", "cognome", "sobrenome", "achternaam"}
 NEUTRAL = {"full", "display", "your", "s", "of", "de", "the", "and", "what", "is"}
-EXACT = {"whole", "first", "last", "person"}
+EXACT = {"whole", "first", "last", "person", "user"}
 
 
 @lru_cache(maxsize=4096)
@@ -27,6 +27,8 @@ def kind_of(title: str) -> str:
     if found & PEOPLE and found <= PEOPLE | {"s"}:
         return "person"
     rest = found - PEOPLE - NEUTRAL
+    if rest == {"user", "name"}:
+        return "user"  # a person's name in some exports, and a login in others
     if rest and rest <= NAME | FIRST | LAST:
         if bool(rest & FIRST) == bool(rest & LAST):
             return "whole"
@@ -37,7 +39,12 @@ def kind_of(title: str) -> str:
     return "loose" if found & NAME or any(word.endswith("name") for word in found) else ""
 
 
-def strength(row: Row) -> int:
+def speaks_of_people(header: Row | None) -> bool:
+    """Whether a title has a word such as "Player", which a list of holes would not."""
+    return header is not None and any(words(title) & PEOPLE for title in header.filled)
+
+
+def _strength(row: Row, rows: list[Row]) -> int:
     """Rate a row's titles: 3 for a first and a last name, 2 if exact, 1 if loose, or else 0."""
     is_label_and_value = row.filled[0].endswith(":") and not row.filled[-1].endswith(":")
     if is_label_and_value or any(map(is_address, row.filled[:TOP])):
@@ -45,14 +52,9 @@ def strength(row: Row) -> int:
     kinds = set(map(kind_of, row.filled))
     if len(row.filled) == 1 and row.line > 1 and not re.search("(?i)name", row.text):
         kinds &= {"person"}  # in the middle of a list, "Given" is somebody's name
-    if kinds & EXACT:
+    if kinds & EXACT and not _has_role(row, rows):
         return 3 if kinds >= {"first", "last"} else 2
-    return 1 if "loose" in kinds and len(row.filled) > 1 and not is_comment(row) else 0
-
-
-def roster_under(header: Row, rows: list[Row]) -> list[Row]:
-    """Return the rows of a header's own table. A role, such as "Student", starts no other."""
-    return rows_under(header, rows, lambda row: strength(row) > 1 and not _has_role(row, rows))
+    return 1 if "loose" in kinds and len(row.filled) > 1 and row.text[0] not in "#/" else 0
 
 
 def _has_role(row: Row, rows: list[Row]) -> bool:
@@ -60,6 +62,11 @@ def _has_role(row: Row, rows: list[Row]) -> bool:
     roles = [column for column, cell in enumerate(row.cells[:TOP]) if kind_of(cell) == "person"]
     others = [o for o in rows[:TOP] if len(o.filled) == len(row.filled) and o.cells != row.cells]
     return any(other.cell(column) == row.cell(column) for other in others for column in roles)
+
+
+def roster_under(header: Row, rows: list[Row]) -> list[Row]:
+    """Return the rows of a header's own table."""
+    return rows_under(header, rows, lambda row: _strength(row, rows) > 1)
 
 
 def find_header(rows: list[Row], choice: str = "") -> Row | None:
@@ -70,15 +77,12 @@ def find_header(rows: list[Row], choice: str = "") -> Row | None:
         """Prefer a table of several rows, then exact titles, then more than a label and value."""
         under = roster_under(row, top)
         is_wide = len(row.filled) > 2 or heads_numbers(row, under)
-        return len(under) > 1, strength(row), is_wide, len(row.filled) > 1
+        return len(under) > 1, _strength(row, top), is_wide, len(row.filled) > 1
 
     chosen = {part.strip().casefold() for part in [choice, *choice.split("+")] if words(part)}
     candidates = [row for row in top if chosen and chosen & set(map(str.casefold, row.filled))]
-    candidates = candidates or [row for row in top if strength(row) and not _has_role(row, top)]
-    if candidates:
-        return max(candidates, key=rating)
-    wide = [row for row in top if len(row.filled) > 1 and not is_comment(row)]
-    return wide[0] if wide and heads_numbers(wide[0], wide[1:]) else None
+    candidates = candidates or [row for row in top if _strength(row, top)]
+    return max(candidates, key=rating) if candidates else header_by_shape(rows)
 
 
 def name_columns(table: Table, choice: str) -> list[int]:
@@ -90,11 +94,13 @@ def name_columns(table: Table, choice: str) -> list[int]:
     for column in range(len(table.titles)):
         if most([is_wordy(row.cell(column)) for row in table.rows[:TOP] if row.cell(column)]):
             wordy.append(column)
-    titled = _titled(table, wordy)
-    if not titled and (len(wordy) != 1 or (table.header.cells and not strength(table.header))):
-        cause = 'cannot tell which column holds the names (join two as in "2+1")'
-        raise table.question(cause, "name")
-    return titled or wordy
+    if titled := _titled(table, wordy):
+        return titled
+    if len(wordy) == 1 and (not table.header.cells or any(map(kind_of, table.titles))):
+        return wordy
+    if wordy[:1] == [0] and not table.titles[0] and all(table.titles[1:]):
+        return [0]  # a grid's empty corner is above the names of its rows
+    raise table.question('cannot tell which column holds the names (join two as in "2+1")', "name")
 
 
 def _titled(table: Table, columns: list[int]) -> list[int]:
@@ -107,7 +113,8 @@ def _titled(table: Table, columns: list[int]) -> list[int]:
         pairs = zip(table.column((first + last)[0]), table.column(whole[0]), strict=True)
         if not any(part in name for part, name in pairs if part):
             return first + whole + last  # "Name" is the other half
-    exact = whole or titled["person"]
-    if not exact and not any(kind_of(table.titles[column]) == "loose" for column in columns):
+    users = [c for c in titled["user"] if most([" " in cell for cell in table.column(c)])]
+    exact = whole or titled["person"] or users
+    if not exact and not any(kind_of(table.titles[c]) in ("loose", "user") for c in columns):
         exact = first + last
     return exact[:1] if len({tuple(table.column(column)) for column in exact}) == 1 else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whoseturn.errors import FileError, brief
 from whoseturn.files.reader.choices import ChoiceError, Choices, Column
-from whoseturn.files.reader.row import Row
+from whoseturn.files.reader.row import NO_RESULT, Row
 
 LINES_NAMED = 5
 
@@ -14,7 +14,7 @@ class Report:
 
     def __init__(self, name: str, short_name: str = "") -> None:
         """Speak of the file by its name in a refusal, and by its short name in a note."""
-        self._name = name
+        self.name = name
         self._short_name = short_name or name
         self.notes: list[str] = []
         self.needed_judgement = False
@@ -46,16 +46,19 @@ class Report:
 
     def refusal(self, cause: str, line: int = 0) -> FileError:
         """Return the error that refuses the file."""
-        return FileError(f"{_place(self._name, line)}: {cause}")
+        return FileError(f"{_place(self.name, line)}: {cause}")
 
     def unexpected(self, found: str, expected: str, line: int) -> FileError:
         """Return the error that says what a line holds, and what it should."""
+        if NO_RESULT in found:
+            cause = "found a formula with no saved result; open the workbook and save it again"
+            return self.refusal(cause, line)
         shown = f'"{brief(found)}"' if found else "nothing"
         return self.refusal(f"found {shown}, expected {expected}", line)
 
     def question(self, text: str, line: int = 0) -> ChoiceError:
         """Return the error that asks for a sheet or a column."""
-        return ChoiceError(f"{_place(self._name, line)}: {text}")
+        return ChoiceError(f"{_place(self.name, line)}: {text}")
 
 
 def _place(name: str, line: int) -> str:

@@ -1,20 +1,14 @@
 """A row of a file, and what can be told of a cell by looking at it alone."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TypeVar
 
 NO_RESULT = "#UNSAVED!"  # stands in a workbook's cell for a formula that has no saved result
-RESULT_EXPECTED = "found a formula with no saved result; open the workbook and save it again"
 SPREADSHEET_ERROR = r"#(N/A|[A-Z/0]+[!?])"
-
-
-class Cell(NamedTuple):
-    """A piece of a file, and the line that it is on."""
-
-    text: str
-    line: int
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -49,14 +43,6 @@ class Row:
         """Return the line of the file that a cell is on."""
         return self.lines[column] if self.lines else self.line
 
-    def placed(self, column: int) -> Cell:
-        """Return a cell with its line."""
-        return Cell(self.cell(column), self.line_of(column))
-
-    def widened(self, width: int) -> "Row":
-        """Return the row with empty cells added, up to a width."""
-        return replace(self, cells=self.cells + ("",) * (width - len(self.cells)))
-
 
 @lru_cache(maxsize=4096)
 def words(cell: str) -> frozenset[str]:
@@ -83,3 +69,8 @@ def is_wordy(cell: str) -> bool:
 def most(answers: list[bool]) -> bool:
     """Whether more than half of the answers are yes."""
     return sum(answers) > len(answers) / 2
+
+
+def narrowed(candidates: list[T], is_better: Callable[[T], object]) -> list[T]:
+    """Keep the candidates that pass a test or, if none does, all of them."""
+    return list(filter(is_better, candidates)) or candidates

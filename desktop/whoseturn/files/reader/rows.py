@@ -116,7 +116,7 @@ def _rows(lines: list[str], separator: str, report: Report, has_quotes: bool) ->
         is_quoted = line.lstrip().startswith('"') or line.endswith('""')
         if cells and separator == "," and not is_quoted:
             phrase = tidy(line.rstrip(", ")).strip(", ")
-        yield Row(number, _tidy_all(cells[:MOST_COLUMNS]), phrase)
+        yield Row(number, tuple(map(tidy, cells[:MOST_COLUMNS])), phrase)
         number = reader.line_num + 1
 
 
@@ -129,9 +129,3 @@ def _shortened(line: str) -> str:
     if line.count('"', end) % 2:
         return line[:end] + '"'  # the cut went through a pair
     return line[:end].rstrip(" ")
-
-
-def _tidy_all(cells: list[str]) -> tuple[str, ...]:
-    """Tidy a row's cells as one text, which is far quicker than one at a time."""
-    joined = tidy("\0".join(cells))
-    return tuple(map(str.strip, joined.split("\0")))

@@ -1,15 +1,17 @@
 """Step 3 of reading, for a scorecard: which rows are holes, and which columns to take."""
 
+import re
+from statistics import mean
+
 from whoseturn.errors import brief
 from whoseturn.files.reader import measures
-from whoseturn.files.reader.card import MOST_CELLS, PAR, find_card
+from whoseturn.files.reader.card import MOST_CELLS, PAR, find_card, number_column
 from whoseturn.files.reader.choices import Choices
-from whoseturn.files.reader.measures import METRES, OTHER_UNITS, YARDS, hole_number, is_sum, par_in
+from whoseturn.files.reader.measures import METRES, OTHER_UNITS, UNITS, YARDS, hole_number, par_in
 from whoseturn.files.reader.report import Report
-from whoseturn.files.reader.row import Row, most, words
+from whoseturn.files.reader.row import Row, has_digit, most, narrowed, words
 from whoseturn.games.golf.course import COURSE_LENGTHS, PARS, Hole
 
-HOLE = {"hole", "holes", "no", "nr", "num", "number"}
 LENGTH = (YARDS | METRES | {"distance", "dist", "length", "len"}) - {"y", "m"}
 NEUTRAL = {"hole", "in", "y", "m"}
 # A title with one of these speaks of a shot, a place or the whole round.
@@ -27,11 +29,14 @@ class Scorecard:
     def __init__(self, rows: list[Row], report: Report) -> None:
         """Find the card among the rows, and its column of holes' numbers."""
         self._report = report
-        self._table = find_card(rows, report)
-        left_out = [row for row in rows if row.line in report.rows_left_out]
-        self._around = [row for row in left_out if row.line != self._table.header.line]
-        self._titles = [words(title) for title in self._table.titles[:MOST_CELLS]]
-        self._numbers = self._number_column()
+        self._table = table = find_card(rows, report)
+        lines = report.rows_left_out.keys() - {table.header.line}
+        self._around = [row for row in rows if row.line in lines]  # titles, footnotes and totals
+        titles = table.titles[:MOST_CELLS]
+        if any(re.search(r"\bM\b.*\d|\b[LWF]\b", title[:100]) for title in titles):
+            titles = [re.sub(r"\bM\b", "", title) for title in titles]  # men, and not metres
+        self._titles = [words(title) for title in titles]
+        self._numbers = number_column(table.header, table.rows)
 
     def holes(self, choices: Choices) -> list[Hole]:
         """Read the holes, from the chosen columns if there are any."""
@@ -43,100 +48,89 @@ class Scorecard:
             return []
         tees = self._tee_columns(choices.yards_column, pars)
         tee = max(tees, key=lambda column: sum(self._lengths(column)))
-        report.taken = report.taken._replace(yards_column=str(tee + 1))
+        lengths = self._lengths(tee)
         par = self._par_for(tee, pars, is_first=tee == tees[0] and not choices.yards_column)
         report.taken = report.taken._replace(par_column=str(par + 1))
         if len(pars + tees) > 2 or not self._titles[tee] & LENGTH:
             yards_title, par_title = brief(table.titles[tee]), brief(table.titles[par])
             report.note(f'took the yards from "{yards_title}" and the pars from "{par_title}"')
         table.leave_out_columns([par, tee, self._numbers], "neither the par nor the yards")
-        pairs = zip(table.rows, self._lengths(tee), strict=True)
-        holes = [Hole(measures.par_of(row.placed(par), report), yards) for row, yards in pairs]
+        strokes = [measures.par_of(row.cell(par), row.line_of(par), report) for row in table.rows]
+        holes = list(map(Hole, strokes, lengths))
         if self._numbers is None:
             return self._as_listed(holes)
         return self._one_round(holes, self._numbers)
-
-    def _number_column(self) -> int | None:
-        """Find the holes' numbers: under such a title, or counting up in an early column."""
-        if self._titles.count(frozenset({"hole"})) > 1:
-            cause = 'found "Hole" twice, expected it once; put the back nine below the front'
-            raise self._report.refusal(cause, self._table.header.line_of(0))
-        found = []
-        for column, title in enumerate(self._titles):
-            numbers = [number for number in map(hole_number, self._table.column(column)) if number]
-            counts_up = numbers[:3] in ([1, 2, 3], [10, 11, 12]) and column < 3 and not title & PAR
-            is_titled = title & HOLE and title <= HOLE | METRES
-            if counts_up or (is_titled and numbers and min(numbers) <= COURSE_LENGTHS[-1]):
-                found.append(column)
-        titled = [column for column in found if "hole" in self._titles[column]]
-        return (titled or found)[0] if found else None
 
     def _par_columns(self, choice: str) -> list[int]:
         """Find the columns of pars: the one chosen, or those with the most exact title."""
         if choice:
             return [self._table.chosen(choice, "par")]
-        titled = [column for column, title in enumerate(self._titles) if title & PAR]
-        titled = [column for column in titled if not self._titles[column] & BESIDE_PAR]
+        titles = self._titles
+        titled = [c for c, title in enumerate(titles) if title & PAR and not title & BESIDE_PAR]
+        titled = [column for column in titled if not has_digit(self._table.titles[column])]
         if not titled:
             raise self._table.question("cannot tell which column holds the pars", "par")
-        return [column for column in titled if self._titles[column] <= {"par", "hole"}] or titled
+        cells = self._table.column
+        titled = narrowed(titled, lambda c: most([par_in(cell) in (3, 4, 5) for cell in cells(c)]))
+        return narrowed(titled, lambda column: titles[column] <= {"par", "hole"})
 
     def _keep_holes(self, par: int) -> None:
         """Leave out sums, and whatever is outside the run of the holes' numbers."""
+        table, numbers = self._table, self._numbers
         totals, others = [], []
-        for row in self._table.rows:
-            label = row.filled[0]
-            has_par = par_in(row.cell(par)) in LIKELY_PARS
-            if self._numbers is None:
-                if is_sum(label):
+        for row in table.rows:
+            if numbers is None:
+                if measures.is_sum(row.filled[0]):
                     totals.append(row)
                 continue
-            text, line = row.placed(self._numbers)
-            if hole_number(text) in COURSE_LENGTHS or (hole_number(text) is not None and has_par):
+            label, number = row.cell(numbers) or row.filled[0], hole_number(row.cell(numbers))
+            has_par = par_in(row.cell(par)) in LIKELY_PARS
+            if number in COURSE_LENGTHS or (number is not None and has_par):
                 continue
-            if is_sum(label) or is_sum(text) or words(label) & {"front", "back"}:
+            if measures.is_sum(label) or words(label) & {"front", "back"}:
                 totals.append(row)
             elif has_par:
-                raise self._report.unexpected(text, 'the hole\'s number, or "Total"', line)
+                expected = 'the hole\'s number, or "Total"'
+                raise self._report.unexpected(row.cell(numbers), expected, row.line_of(numbers))
             else:
                 others.append(row)
-        self._table.leave_out(totals, "a total")
-        self._table.leave_out(others, "what is no numbered hole")
-        self._table.check_widths()
+        table.leave_out(totals, "a total")
+        table.leave_out(others, "what is no numbered hole")
+        table.check_widths()
         self._around += totals + others
 
     def _tee_columns(self, choice: str, pars: list[int]) -> list[int]:
         """Find the columns of lengths: the one chosen, those titled so, or the plausible ones."""
-        titles = self._titles
+        table, titles = self._table, self._titles
         if choice:
-            tee = self._table.chosen(choice, "yards")
+            tee = table.chosen(choice, "yards")
             if tee in pars or tee >= MOST_CELLS:
-                raise self._table.question("that column cannot be the yards", "yards")
+                raise table.question("that column cannot be the yards", "yards")
             return [tee]
         unwanted = PAR | NOT_OF_A_HOLE
         if any("x" in title for title in titles):  # then "y" is a place too, and no unit
             unwanted.add("y")
-        free = [column for column, title in enumerate(titles) if not title & unwanted]
-        free = [column for column in free if column != self._numbers and column not in pars]
-        titled = [c for c in free if titles[c] & LENGTH and any(self._table.column(c))]
-        titled = [c for c in titled if not titles[c] & (METRES | OTHER_UNITS)] or titled
-        exact = [column for column in titled if titles[column] <= LENGTH | NEUTRAL]
-        exact = [column for column in exact if titles[column] & YARDS] or exact
-        plausible = [column for column in free if self._is_plausible(column, pars[0])]
-        tees = exact or [column for column in titled if column in plausible] or plausible
-        if not tees and len(titled) == 1 and len(set(self._table.column(titled[0]))) > 1:
-            tees = titled
-        # Two columns with one title are two tees only beside a single column of holes' numbers.
-        are_tees = self._numbers is not None and len({titles[column] for column in exact}) == 1
-        if not tees or (len(exact) > 1 and not are_tees):
-            raise self._table.question("cannot tell which column holds the yards", "yards")
+        free = [c for c, title in enumerate(titles) if not title & unwanted and c not in pars]
+        exact = [c for c in free if titles[c] & LENGTH and titles[c] <= LENGTH | NEUTRAL]
+        exact = [c for c in exact if c != self._numbers and most(list(map(bool, table.column(c))))]
+        tees = [column for column in free if column in exact or self._is_plausible(column, pars[0])]
+        tees = narrowed(tees, lambda column: titles[column] & LENGTH)
+        tees = narrowed(tees, lambda column: not titles[column] & (METRES | OTHER_UNITS))
+        tees = narrowed(tees, lambda column: column in exact and titles[column] & YARDS)
+        tees = narrowed(tees, lambda column: column in exact)
+        # One title twice may be two nines, unless the holes are numbered once for both.
+        is_numbered_once = self._numbers is not None and titles.count(frozenset({"hole"})) < 2
+        is_repeated = any(titles[c] and table.titles.count(table.titles[c]) > 1 for c in tees)
+        may_be_nines = is_repeated and not is_numbered_once
+        if not tees or may_be_nines or (tees[0] in exact and len({titles[c] for c in tees}) > 1):
+            raise table.question("cannot tell which column holds the yards", "yards")
         return tees
 
     def _is_plausible(self, column: int, par: int) -> bool:
         """Whether a column's numbers suit their pars, vary, and grow with par."""
         by_par: dict[int, list[int]] = {}
         for row in self._table.rows:
-            strokes, length = par_in(row.cell(par)), measures.number_and_unit(row.cell(column))[0]
+            strokes, length = par_in(row.cell(par)), measures.length_in(row.cell(column))
             if strokes and length and length // strokes in LIKELY_YARDS_A_STROKE:
                 by_par.setdefault(strokes, []).append(length)
         lengths = [length for same_par in by_par.values() for length in same_par]
@@ -144,18 +138,19 @@ class Scorecard:
             return False
         if len(by_par) == 1:
             return len(lengths) == 1 or len(set(lengths)) > 1
-        means = [sum(same_par) / len(same_par) for _, same_par in sorted(by_par.items())]
+        means = [mean(by_par[strokes]) for strokes in sorted(by_par)]
         return means == sorted(means) and means[-1] > 1.05 * means[0]
 
     def _lengths(self, column: int) -> list[int]:
-        """Read a column of lengths, in yards."""
-        units = self._titles[column] & (YARDS | METRES | OTHER_UNITS) or self._units_elsewhere()
+        """Read a column of lengths, in yards. It counts as taken, even if a length is refused."""
+        report = self._report
+        report.taken = report.taken._replace(yards_column=str(column + 1))
+        units = self._titles[column] & UNITS or self._units_elsewhere()
         if units & OTHER_UNITS:
             line = self._table.header.line_of(column)
-            raise self._report.unexpected(min(units & OTHER_UNITS), "yards or metres", line)
-        in_metres = bool(units & METRES) and not units & YARDS
-        cells = [row.placed(column) for row in self._table.rows]
-        return [measures.yards_of(cell, in_metres, self._report) for cell in cells]
+            raise report.unexpected(min(units & OTHER_UNITS), "yards or metres", line)
+        rows = self._table.rows
+        return [measures.yards_of(r.cell(column), units, r.line_of(column), report) for r in rows]
 
     def _units_elsewhere(self) -> set[str]:
         """Return the units that a title above the card, a footnote or a column of units names."""
@@ -172,13 +167,11 @@ class Scorecard:
 
     def _par_for(self, tee: int, pars: list[int], is_first: bool) -> int:
         """Of pars that differ, take those named as the tee is, or the first for the first tee."""
-        named = [c for c in pars if self._titles[c] & self._titles[tee] - LENGTH - NEUTRAL]
-        if len(named) == 1:
-            return named[0]
+        pars = narrowed(pars, lambda c: self._titles[c] & self._titles[tee] - LENGTH - NEUTRAL)
         are_same = len({tuple(self._table.column(column)) for column in pars}) == 1
-        if are_same or (is_first and not self._titles[pars[0]] & FORWARD_TEES):
-            return pars[0]
-        raise self._table.question("more than one column holds pars", "par")
+        if not are_same and (not is_first or self._titles[pars[0]] & FORWARD_TEES):
+            raise self._table.question("more than one column holds pars", "par")
+        return pars[0]
 
     def _as_listed(self, holes: list[Hole]) -> list[Hole]:
         """Take unnumbered holes as they come, but for a last one that is the sum of the others."""
@@ -203,7 +196,7 @@ class Scorecard:
         longest = max(tees.values(), key=lambda tee: sum(hole.yards for hole in tee.values()))
         for index, tee in tees.items():
             if not _is_same_course(tee, longest):
-                text, line = rows[index][0].placed(column)
+                text, line = rows[index][0].cell(column), rows[index][0].line_of(column)
                 raise self._report.unexpected(text, "each hole of one course once", line)
             if tee is not longest:
                 self._table.leave_out(rows[index], "the same hole again, or from a shorter tee")

@@ -1,13 +1,14 @@
 """A workbook's sheets, and which of them holds the players or the holes."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from whoseturn.errors import FileError, brief
 from whoseturn.files.reader.choices import position_of
 from whoseturn.files.reader.holes import looks_like_holes
-from whoseturn.files.reader.name_titles import PEOPLE, find_header
+from whoseturn.files.reader.name_titles import find_header, speaks_of_people
 from whoseturn.files.reader.report import Report
-from whoseturn.files.reader.row import Row, most, words
+from whoseturn.files.reader.row import Row, most, narrowed, words
 
 PLAYERS_SHEETS = {"player", "players", "roster", "student", "students", "name", "names", "class"}
 HOLES_SHEETS = {"hole", "holes", "course", "card", "scorecard"}
@@ -27,9 +28,7 @@ class Sheet(NamedTuple):
     @property
     def holds_holes(self) -> bool:
         """Whether the rows are meant as holes, and are not players with their pars."""
-        header = find_header(self.rows)
-        has_people = header is not None and any(words(cell) & PEOPLE for cell in header.filled)
-        return looks_like_holes(self.rows) and not has_people
+        return looks_like_holes(self.rows) and not speaks_of_people(find_header(self.rows))
 
     @property
     def is_prose(self) -> bool:
@@ -38,23 +37,26 @@ class Sheet(NamedTuple):
         is_named_so = bool(words(self.name) & PROSE_SHEETS)
         return (is_named_so or most(sentences)) and not looks_like_holes(self.rows)
 
+    @property
+    def may_be_roster(self) -> bool:
+        """Whether the sheet has a header, or is a bare list of several rows."""
+        lone = [len(row.filled) == 1 for row in self.rows]
+        return find_header(self.rows) is not None or (len(lone) > 1 and most(lone))
+
     def visible_rows(self, report: Report) -> list[Row]:
         """Leave out the hidden rows, and empty the hidden columns."""
         if self.too_large:
             raise self.too_large
         hidden = [row for row in self.rows if row.line in self.hidden_lines]
         rows = report.leave_out(self.rows, hidden, "a hidden row")
-        columns = [c for c in sorted(self.hidden_columns) if any(row.cell(c) for row in rows)]
-        if not columns:
-            return rows
-        report.note(f"left out what is hidden: column {', '.join(str(c + 1) for c in columns)}")
-        report.columns_left_out.update(dict.fromkeys(columns, "a hidden column"))
-        shown = []
-        for row in rows:
-            cells = ["" if c in self.hidden_columns else cell for c, cell in enumerate(row.cells)]
-            if any(cells):
-                shown.append(Row(row.line, tuple(cells), follows_blank=row.follows_blank))
-        return shown
+        if columns := self.hidden_columns:
+            numbers = ", ".join(str(column + 1) for column in sorted(columns))
+            report.note(f"left out what is hidden: column {numbers}")
+            report.columns_left_out.update(dict.fromkeys(columns, "a hidden column"))
+            for index, row in enumerate(rows):
+                cells = ["" if c in columns else cell for c, cell in enumerate(row.cells)]
+                rows[index] = replace(row, cells=tuple(cells))
+        return [row for row in rows if row.filled]
 
 
 def sheet_called(choice: str, sheets: list[Sheet]) -> Sheet | None:
@@ -88,18 +90,11 @@ def choose_sheet(sheets: list[Sheet], choice: str, wants_holes: bool, report: Re
 
 
 def _candidates(sheets: list[Sheet], wants_holes: bool) -> list[Sheet]:
-    """Narrow the sheets down by what they hold, then by name, then by having a header."""
+    """Narrow the sheets down by what they hold, then by name, then by their shape."""
     filled = [sheet for sheet in sheets if sheet.rows or sheet.too_large] or sheets[:1]
     lists = [sheet for sheet in filled if not sheet.is_prose]
-    fitting = [sheet for sheet in lists if sheet.holds_holes == wants_holes] or lists
+    lists = narrowed(lists, lambda sheet: sheet.holds_holes == wants_holes)
+    lists = narrowed(lists, lambda sheet: not words(sheet.name) & PROSE_SHEETS)
     wanted = HOLES_SHEETS if wants_holes else PLAYERS_SHEETS
-    named = [sheet for sheet in fitting if words(sheet.name) & wanted] or fitting
-    if wants_holes or len(named) == 1:
-        return named
-    # A bare list may be the players just as well as a table with a header.
-    return [sheet for sheet in named if find_header(sheet.rows) or _is_list(sheet)]
-
-
-def _is_list(sheet: Sheet) -> bool:
-    """Whether a sheet is a single column of several rows."""
-    return len(sheet.rows) > 1 and most([len(row.filled) == 1 for row in sheet.rows])
+    lists = narrowed(lists, lambda sheet: words(sheet.name) & wanted)
+    return lists if wants_holes else narrowed(lists, lambda sheet: sheet.may_be_roster)

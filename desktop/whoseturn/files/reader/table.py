@@ -1,7 +1,7 @@
 """What players and holes share: where a table starts and ends, and choosing its columns."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from whoseturn.errors import brief
 from whoseturn.files.reader.choices import ChoiceError, Column, position_of
@@ -20,7 +20,7 @@ class Table:
         self.rows = rows
         self.report = report
         width = max(len(row.cells) for row in [self.header, *rows])
-        self.titles = self.header.widened(width).cells
+        self.titles = [self.header.cell(column) for column in range(width)]
         report.needed_judgement = True
         for column, title in enumerate(self.titles):
             example = rows[0].cell(column) or rows[-1].cell(column)
@@ -36,7 +36,7 @@ class Table:
         """Take some rows out of the table, with a note."""
         self.rows = self.report.leave_out(self.rows, unwanted, why)
 
-    def leave_out_columns(self, used: list[int | None], why: str) -> None:
+    def leave_out_columns(self, used: Sequence[int | None], why: str) -> None:
         """Record the columns that were not needed."""
         for column, title in enumerate(self.titles):
             if column in used or not (title or any(self.column(column))):
@@ -55,10 +55,9 @@ class Table:
 
     def question(self, cause: str, what: str, line: int = 0) -> ChoiceError:
         """Return the error that asks for the column of the name, par or yards."""
-        offered = self.report.columns
-        shown = ", ".join(f'{value} "{label}"' for value, label in offered[:TOP])
-        if len(offered) > TOP:
-            shown += f" and {len(offered) - TOP} more"
+        shown = ", ".join(f'{value} "{label}"' for value, label in self.report.columns[:TOP])
+        if more := self.report.columns[TOP:]:
+            shown += f" and {len(more)} more"
         advice = f"Choose the column by its title or number, with --{what}-column: {shown}"
         return self.report.question(f"{cause}. {advice}", line or self.header.line_of(0))
 
@@ -73,11 +72,17 @@ class Table:
                 raise self.report.unexpected(row.text, expected, row.line)
 
 
-def heads_numbers(row: Row, below: list[Row]) -> bool:
-    """Whether a row has words above most of the columns that hold none."""
+def header_by_shape(rows: list[Row]) -> Row | None:
+    """Find titles that no known word gives away: the first row of cells, if it heads numbers."""
+    wide = [row for row in rows[:TOP] if len(row.filled) > 1 and not is_comment(row)]
+    return wide[0] if wide and heads_numbers(wide[0], wide[1:]) else None
+
+
+def heads_numbers(row: Row, others: list[Row]) -> bool:
+    """Whether a row has words in most of the columns where the others have none."""
     answers = []
     for column, cell in enumerate(row.cells[:TOP]):
-        cells = [other.cell(column) for other in below[:TOP] if other.cell(column)]
+        cells = [other.cell(column) for other in others[:TOP] if other.cell(column)]
         if cell and cells and not any(map(is_wordy, cells)):
             answers.append(is_wordy(cell) and cell.lower() not in ("absent", "excused", "late"))
     return most(answers)

@@ -5,12 +5,14 @@ import re
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from whoseturn.errors import brief
+from whoseturn.errors import UnreadableError, brief
 from whoseturn.files.reader.report import Report
 
 # The likeliest come first. Any bytes at all are Latin-1, so there is always a match.
 ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be"]
 ENCODINGS += ["utf_32", "utf_32_le", "utf_32_be"]
+# Read a byte at a time, these would be "Ã©" and the like, which nobody writes.
+UTF_8_LETTER = rb"[\xc3-\xc5\xce-\xd1\xd8][\x80-\xbf]|\xe1[\xba\xbb]|([\xe3-\xed][\x80-\xbf]{2}){2}"
 
 # What people pick by mistake, known by how it starts.
 OTHER_FORMATS = {
@@ -22,25 +24,29 @@ OTHER_FORMATS = {
 }
 
 
-def text_of(content: bytes) -> tuple[str, str]:
-    """Return the text of any bytes, and the name of their encoding."""
+def text_of(content: bytes, name: str = "the output") -> tuple[str, str]:
+    """Return the text of a file's bytes, and the name of their encoding. Refuse garbled text."""
     # With a threshold, the library gives up on text that is mostly punctuation, as tables are.
     matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
     # It files a match under another that it takes for the same text, and not always rightly.
     filed = [other for match in matches for other in match.submatch]
     best = min([*matches, *filed], key=_rank)
+    if best.encoding in ("cp1252", "latin_1") and re.search(UTF_8_LETTER, content):
+        cause = "this is UTF-8 with a stray byte in it, which garbles the names; save it again"
+        raise UnreadableError(name, cause)
     return str(best), best.encoding
 
 
 def _rank(match: CharsetMatch) -> tuple[bool, int, int]:
-    """Prefer no NUL, then the most ASCII. The library's own order needs a longer text."""
+    """Prefer few NULs, then the most ASCII. The library's own order needs a longer text."""
     text = str(match)
-    return "\0" in text, -len(text.encode("ascii", "ignore")), ENCODINGS.index(match.encoding)
+    is_wide = text.count("\0") > text.count("\n") / 2  # as UTF-16 is, read a byte at a time
+    return is_wide, -len(text.encode("ascii", "ignore")), ENCODINGS.index(match.encoding)
 
 
 def decode(content: bytes, report: Report) -> str:
     """Return a list's text, with every kind of line end as a newline."""
-    text, encoding = text_of(content)
+    text, encoding = text_of(content, report.name)
     for start, what in OTHER_FORMATS.items():
         if re.match(start, text.lstrip(), re.IGNORECASE):
             raise report.refusal(f"this is {what}")

@@ -4,40 +4,45 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BytesIO
-from typing import IO, NamedTuple
+from typing import Any
 
 import openpyxl
-from openpyxl.utils import coordinate_to_tuple
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._read_only import ReadOnlyWorksheet
+from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
-from openpyxl.xml.functions import iterparse
 
 from whoseturn.errors import FileError
 from whoseturn.files.disk import MEGABYTE
-from whoseturn.files.reader.measures import METRES, OTHER_UNITS, YARDS
+from whoseturn.files.reader.measures import UNITS
 from whoseturn.files.reader.report import Report
 from whoseturn.files.reader.row import NO_RESULT, Row
 from whoseturn.files.reader.rows import LONGEST_LINE, MOST_COLUMNS, filled_rows, tidy
 from whoseturn.files.reader.sheets import Sheet
 
 LARGEST_UNPACKED = 20 * MEGABYTE
-LAST_ROW = 1_048_576  # Excel's own limit
+YES = ("1", "true")  # as XML writes it
 # Strict Open XML is the same format under other namespaces, which openpyxl does not know.
 STRICT_NAMESPACES = {
     "http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS,
     "http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS,
 }
-MAIN = f"{{{SHEET_MAIN_NS}}}"
 
 
-class Unseen(NamedTuple):
-    """What openpyxl does not tell of a sheet that it streams."""
+class SheetParser(WorkSheetParser):
+    """Streams a sheet's saved values, and does not take a formula with no result for a blank."""
 
-    hidden_lines: set[int]
-    hidden_columns: set[int]
-    unsaved: dict[tuple[int, int], str]  # the formulas with no result, by line and column number
+    def parse_cell(self, element: Any) -> Any:
+        """Stand in for a missing result. "=1+1" refers to nothing, so it is text that was typed."""
+        cell = super().parse_cell(element)
+        formula, result = element.findtext(FORMULA_TAG), element.findtext(VALUE_TAG)
+        is_empty_text = result == "" and element.get("t") == "str"
+        if formula is not None and not result and not is_empty_text:
+            is_typed = re.fullmatch(r"[-+*/\d ]{1,40}", formula)
+            cell["value"] = f"={formula}" if is_typed else NO_RESULT
+        return cell
 
 
 def sheets_in(content: bytes, report: Report) -> list[Sheet]:
@@ -79,59 +84,38 @@ def _unpacked(content: bytes, report: Report) -> BytesIO:
     return copy
 
 
-def _read(sheet: ReadOnlyWorksheet, report: Report) -> Sheet:
+def _read(sheet: Any, report: Report) -> Sheet:
     """Read one sheet. One that is past a limit is refused only if it turns out to be needed."""
-    with sheet._get_source() as source:  # type: ignore[attr-defined]
-        unseen = _unseen(source)
-    try:
-        rows = filled_rows(_rows(sheet, unseen, report), report)
-    except FileError as error:
-        return Sheet(sheet.title, [], too_large=error)
+    dates = sheet.parent._date_formats
+    with sheet._get_source() as source:
+        parser = SheetParser(source, sheet._shared_strings, data_only=True, date_formats=dates)
+        try:
+            rows = filled_rows(_rows(parser, sheet, report), report)
+        except FileError as error:
+            return Sheet(sheet.title, [], too_large=error)
     width = max((len(row.cells) for row in rows), default=0)
-    rows = [row.widened(width) for row in rows]
-    hidden = frozenset(unseen.hidden_lines), frozenset(unseen.hidden_columns)
-    return Sheet(sheet.title, rows, *hidden)
+    rows = [replace(row, cells=row.cells + ("",) * (width - len(row.cells))) for row in rows]
+    lines = [int(line) for line, row in parser.row_dimensions.items() if row.get("hidden") in YES]
+    columns: set[int] = set()
+    for span in parser.column_dimensions.values():
+        if span.get("hidden") in YES:
+            columns.update(range(max(int(span["min"]) - 1, 0), min(int(span["max"]), width)))
+    return Sheet(sheet.title, rows, frozenset(lines), frozenset(columns))
 
 
-def _unseen(source: IO[bytes]) -> Unseen:
-    """Look through a sheet's XML for what is hidden, and for formulas with no saved result."""
-    unseen = Unseen(set(), set(), {})
-    line = 0
-    for _, element in iterparse(source):
-        is_hidden = element.get("hidden") in ("1", "true")
-        if element.tag == f"{MAIN}col" and is_hidden:
-            last = min(int(element.get("max")), MOST_COLUMNS)
-            unseen.hidden_columns.update(range(max(int(element.get("min")) - 1, 0), last))
-        elif element.tag == f"{MAIN}row":
-            line = int(float(element.get("r", line + 1)))
-            if is_hidden:
-                unseen.hidden_lines.add(line)
-            for number, cell in enumerate(element, 1):
-                formula, result = cell.findtext(f"{MAIN}f"), cell.findtext(f"{MAIN}v")
-                is_empty_text = result == "" and cell.get("t") == "str"
-                if formula is not None and not result and not is_empty_text:
-                    place = coordinate_to_tuple(cell.get("r")) if cell.get("r") else (line, number)
-                    unseen.unsaved[place] = formula
-            element.clear()
-    return unseen
-
-
-def _rows(sheet: ReadOnlyWorksheet, unseen: Unseen, report: Report) -> Iterator[Row]:
-    """Walk a sheet's rows."""
-    sheet.reset_dimensions()  # the size that a sheet claims is often wrong
-    for line, cells in enumerate(sheet.rows, 1):
-        if line > LAST_ROW or any(cell.value is not None for cell in cells[MOST_COLUMNS:]):
-            cause = f"the sheet is too large; the limit is {MOST_COLUMNS:,} columns"
-            raise report.refusal(cause, line)
-        texts = []
-        for number, cell in enumerate(cells[:MOST_COLUMNS], 1):
-            if cell.value is not None:
-                texts.append(_text(cell.value, cell.number_format))
-            elif (line, number) in unseen.unsaved:
-                texts.append(_unsaved_text(unseen.unsaved[line, number]))
-            else:
-                texts.append("")
-        yield Row(line, tuple(texts))
+def _rows(parser: SheetParser, sheet: Any, report: Report) -> Iterator[Row]:
+    """Walk a sheet's rows. The file holds only the rows and cells that were ever used."""
+    last_line = 0
+    for line, cells in parser.parse():
+        if line > last_line + 1:
+            yield Row(line - 1, ())
+        last_line = line
+        filled = [ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] is not None]
+        texts = {cell.column: _text(cell.value, cell.number_format) for cell in filled}
+        width = max(texts, default=0)
+        if width > MOST_COLUMNS:
+            raise report.refusal(f"found more than {MOST_COLUMNS:,} columns", line)
+        yield Row(line, tuple(texts.get(number, "") for number in range(1, width + 1)))
 
 
 def _text(value: object, number_format: str) -> str:
@@ -139,11 +123,6 @@ def _text(value: object, number_format: str) -> str:
     if isinstance(value, int | float):
         quoted = re.findall(r'"[^"]*"|\\.', number_format.partition(";")[0])
         unit = re.sub(r"[\W_]", "", "".join(quoted)).lower()
-        if unit in YARDS or unit in METRES or unit in OTHER_UNITS:
+        if unit in UNITS:
             return f"{value} {unit}"
     return tidy(unescape(str(value)[:LONGEST_LINE]))
-
-
-def _unsaved_text(formula: str) -> str:
-    """Stand in for a missing result. "=1+1" refers to nothing, so it is the text that was typed."""
-    return f"={formula}" if re.fullmatch(r"[-+*/\d ]{1,40}", formula) else NO_RESULT

@@ -1,9 +1,10 @@
-"""Which rows of a roster are people, and which are labels, headings or repeats."""
+"""Step 3 of reading, for a table of people: which rows are people, and which are not."""
 
 import re
 
 from whoseturn.errors import brief
-from whoseturn.files.reader.name_titles import PEOPLE, kind_of
+from whoseturn.files.reader.choices import Column
+from whoseturn.files.reader.name_titles import PEOPLE, kind_of, name_columns
 from whoseturn.files.reader.row import SPREADSHEET_ERROR, Row, has_digit, is_address, words
 from whoseturn.files.reader.table import TOP, Table
 
@@ -15,7 +16,7 @@ LABELS |= {"std", "stdev", "deviation", "count", "score", "marks", "test", "id",
 LABELS |= {"hole", "par", "yards", "handicap", "hcp", "index", "stroke", "present", "absent"}
 LABELS_OR_NAMES = {"max", "min", "high", "low"}
 BESIDE_LABELS = PEOPLE | LABELS_OR_NAMES | {"grand", "class", "overall", "points", "score"}
-BESIDE_LABELS |= {"due", "of", "standard", "dev"}
+BESIDE_LABELS |= {"due", "of", "standard", "dev", "number"}
 HEADINGS = {"class", "group", "team", "section", "period", "answer", "deadline", "worth"}
 PARTICLES = {"al", "bin", "da", "de", "del", "den", "der", "di", "dos", "du", "la", "van", "von"}
 
@@ -27,7 +28,7 @@ def is_sum(cell: str) -> bool:
     return bool(words(cell) & SUMS) and words(cell) <= SUMS | BESIDE_LABELS
 
 
-def is_label(name: str) -> bool:
+def _is_label(name: str) -> bool:
     """Whether what stands in place of a name says what the row is, as "Due date" does."""
     if set(name) & set(":%") or words(name) >= {"preview", "user"}:
         return True
@@ -40,36 +41,40 @@ def _is_id_title(title: str) -> bool:
     return bool(rest & ID_TITLES) or (bool(rest) and rest <= NUMBER_TITLES)
 
 
-class People:
-    """Narrows a roster's rows down to one a person."""
+class Roster:
+    """Reads the names from a table."""
 
-    def __init__(self, table: Table, name_columns: list[int]) -> None:
-        """Find the columns of ids and of addresses, which say who a row is."""
+    def __init__(self, table: Table, choice: str) -> None:
+        """Find the columns of names, and those of ids and addresses, which say who a row is."""
         self._table = table
-        self._columns = name_columns
-        others = [column for column in range(len(table.titles[:TOP])) if column not in name_columns]
+        self._columns = name_columns(table, choice)
+        others = [c for c in range(len(table.titles[:TOP])) if c not in self._columns]
         self._ids = [column for column in others if _is_id_title(table.titles[column])]
         self._addresses = [c for c in others if any(map(is_address, table.column(c)[:TOP]))]
 
-    def name(self, row: Row) -> str:
+    def names(self) -> list[tuple[str, int]]:
+        """Return each person's name and line."""
+        table, report = self._table, self._table.report
+        value = "+".join(str(column + 1) for column in self._columns)
+        label = " and ".join(brief(table.titles[c]) or f"column {c + 1}" for c in self._columns)
+        report.note(f"took the names from {label}")
+        report.taken = report.taken._replace(name_column=value)
+        if len(self._columns) > 1:
+            report.columns.append(Column(value, label))
+        table.leave_out_columns(self._columns, "not the name")
+        table.leave_out(self._labelled(), "a labelled row")
+        table.leave_out(self._strangers(), "a row that is no person")
+        table.leave_out(self._repeats(), "the same person again")
+        table.check_widths()
+        for row in table.rows:
+            if not self._name(row):
+                raise table.question(f'found "{brief(row.text)}" with no name', "name", row.line)
+        self._refuse_counts()
+        return [(self._name(row), row.line) for row in table.rows]
+
+    def _name(self, row: Row) -> str:
         """Join a row's name from its parts."""
         return " ".join(row.filled_in(self._columns))
-
-    def narrow(self) -> None:
-        """Leave out the rows that are no person, or the same person again."""
-        self._table.leave_out(self._labelled(), "a labelled row")
-        self._table.leave_out(self._strangers(), "a row that is no person")
-        self._table.leave_out(self._repeats(), "the same person again")
-        self._refuse_counts()
-
-    def _refuse_counts(self) -> None:
-        """Refuse a row with several numbers, below rows that are all words: it may count them."""
-        for index, row in enumerate(self._table.rows):
-            if any(map(has_digit, row.filled[:TOP])):
-                is_below_words = index > 1 and len(self._table.rows[0].filled) > 2
-                if is_below_words and len(row.filled) > 2 and "".join(row.filled[1:]).isdecimal():
-                    raise self._table.report.unexpected(row.text, "a player's row", row.line)
-                return
 
     def _identity(self, row: Row) -> list[str]:
         """Return a row's addresses or, failing those, its ids."""
@@ -77,14 +82,13 @@ class People:
 
     def _labelled(self) -> list[Row]:
         """Find the labels. "Max" is one only after another, or at the head of full names."""
-        rows = self._table.rows
         found = []
-        is_after_label = all(" " in self.name(row) for row in rows[1:])
-        for row in rows:
-            name, parts = self.name(row), row.filled_in(self._columns)
+        is_after_label = all(" " in self._name(row) for row in self._table.rows[1:])
+        for row in self._table.rows:
+            name, parts = self._name(row), row.filled_in(self._columns)
             is_titles = len(parts) > 1 and all(map(kind_of, parts))  # a header's second row
             is_max = name.lower() in LABELS_OR_NAMES and is_after_label and not self._identity(row)
-            is_after_label = is_titles or is_max or is_sum(row.filled[0]) or is_label(name)
+            is_after_label = is_titles or is_max or is_sum(row.filled[0]) or _is_label(name)
             if is_after_label:
                 found.append(row)
         return found
@@ -94,7 +98,7 @@ class People:
         rows = self._table.rows
         known = [row for row in rows if self._identity(row) and len(row.filled) > 1]
         if len(known) < max(2, len(rows) / 2):
-            known = [row for row in rows if len(row.filled) > 1 and self.name(row)]
+            known = [row for row in rows if len(row.filled) > 1 and self._name(row)]
         if len(known) < 2:
             return []
         lines = {row.line for row in known}
@@ -103,24 +107,23 @@ class People:
 
     def _is_person(self, row: Row, known: list[Row]) -> bool:
         """Judge a row that lacks what the known people have, by its name. Refuse if in doubt."""
-        name = self.name(row)
+        name, names = self._name(row), [self._name(each) for each in known]
         is_above, is_below = row.line < known[0].line, row.line > known[-1].line
         is_lone = len(row.filled) == 1
         if re.search(SPREADSHEET_ERROR, name):
             return True  # it could be anybody's name, so it stays, and is refused
-        if not name:
-            # A row with no name that stays is asked about.
+        if not name:  # such a row, if it stays, is asked about
             is_footnote = is_lone and " " in row.text
             return not is_footnote and bool(self._identity(row) or not (is_above or is_below))
         is_sentence = name[0].isupper() and any(map(str.islower, set(name.split()) - PARTICLES))
-        is_numbered = has_digit(name) and not any(has_digit(self.name(each)) for each in known)
-        is_short = " " not in name and all(" " in self.name(each) for each in known)
+        is_numbered = has_digit(name) and not any(map(has_digit, names))
         lacks_part = is_above and len(row.filled_in(self._columns)) < len(self._columns)
         if is_sentence or is_numbered or lacks_part or words(name) & (SUMS | HEADINGS):
             return False
+        is_short = " " not in name and all(" " in each for each in names)
         lacks_id = all(each.filled_in(self._ids) for each in known)
         is_apart = is_lone and row.follows_blank and not known[-1].follows_blank
-        if is_apart or (lacks_id and (is_above or is_short)) or (is_above and is_short):
+        if is_apart or [lacks_id, is_above, is_short].count(True) > 1:
             cause = f'cannot tell whether "{brief(name)}" is a player; fill in its row or delete it'
             raise self._table.report.refusal(cause, row.line)
         self._table.report.note(f'took "{brief(name)}" as a player, though it has gaps', row.line)
@@ -128,15 +131,24 @@ class People:
 
     def _repeats(self) -> list[Row]:
         """Find a name that comes again with the same id, or in a log of times or events."""
-        different = {self.name(row) for row in self._table.rows}
-        all_come_again = 1 < len(different) <= len(self._table.rows) / 2
+        rows = self._table.rows
+        all_come_again = 1 < len(set(map(self._name, rows))) <= len(rows) / 2
         seen = set()
         found = []
-        for row in self._table.rows:
-            name = self.name(row)
+        for row in rows:
+            name = self._name(row)
             is_log = " " in name and re.search(r"\d:\d\d", " ".join(row.cells[:TOP]))
             person = (name, *self._identity(row))
             if name and person in seen and (is_log or all_come_again or self._identity(row)):
                 found.append(row)
             seen.add(person)
         return found
+
+    def _refuse_counts(self) -> None:
+        """Refuse a row of several numbers, below rows that are all words: it may count them."""
+        for index, row in enumerate(self._table.rows):
+            rest = row.filled[1:TOP]
+            if index > 1 and len(rest) > 1 and "".join(rest).isdecimal():
+                raise self._table.report.unexpected(row.text, "a player's row", row.line)
+            if len(rest) < 2 or any(map(has_digit, row.filled[:TOP])):
+                return
