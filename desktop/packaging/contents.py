@@ -26,6 +26,7 @@ HIDDEN_MODULES = [
 ]
 QT_PLUGINS = re.compile(
     r"plugins/(platforms/.*(xcb|wayland|offscreen|windows|cocoa)|platformthemes/.*portal"
+    r"|iconengines/.*svg"
     r"|platforminputcontexts/.*(compose|ibus)|wayland-(shell|decoration)[^/]*/.*(xdg|bradient))"
 )
 SPARE_QT = re.compile(

@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -45,11 +46,20 @@ GolfScene.paintEvent = report_after(GolfScene.paintEvent)
 from whoseturn_ui.app import main
 main([])
 """
+FIRST_VISIT = """
+from whoseturn_ui.start.application import open_window
+from whoseturn_ui.start.options import parse
+application, window = open_window(parse([]))
+window.controller.seek(30)
+window.close()
+"""
 
 
-def run(program):
+def run(program, home_before=None):
     """Return the milliseconds to the first paint, and the peak megabytes by then."""
     with tempfile.TemporaryDirectory() as home:
+        if home_before:
+            shutil.copytree(home_before, home, dirs_exist_ok=True)
         start = time.perf_counter()
         command = [sys.executable, "-c", REPORT + program]
         variables = os.environ | {"WHOSETURN_HOME": home}
@@ -64,7 +74,12 @@ def main():
         return
     for folder in ("desktop", "ui", "resources"):
         compileall.compile_dir(ROOT / folder, quiet=1)
-    ours, empty = zip(*((run(OURS), run(EMPTY)) for _ in range(RUNS)), strict=True)
-    for index, (what, unit, most) in enumerate([("time", "ms", 2.2), ("memory", "MB", 1.5)]):
-        medians = (median(each[index] for each in runs) for runs in (ours, empty))
-        report(what, *medians, unit, at_most=most)
+    with tempfile.TemporaryDirectory() as used:
+        variables = os.environ | {"WHOSETURN_HOME": used}
+        subprocess.run([sys.executable, "-c", FIRST_VISIT], env=variables, check=True)
+        runs = [(run(OURS), run(OURS, used), run(EMPTY)) for _ in range(RUNS)]
+    first, later, empty = zip(*runs, strict=True)
+    for which, ours in (("the very first start", first), ("a later start", later)):
+        for index, (what, unit, most) in enumerate([("time", "ms", 2.2), ("memory", "MB", 1.5)]):
+            medians = (median(each[index] for each in side) for side in (ours, empty))
+            report(f"{which}, {what}", *medians, unit, at_most=most)

@@ -46,6 +46,7 @@ def main():
         application.processEvents()
         application.processEvents()
 
+    scene = window.pages.game.stage.scene
     turns = window.controller.match.turns
     last_tee = next(index for index, shot in enumerate(turns) if shot.hole == 17)
     times = {"first": [], "last": [], "back": [], "plain": []}
@@ -54,9 +55,7 @@ def main():
             window.controller.seek(tee)
             for _ in range(CLICKS):
                 times[hole].append(timed(painted, window.pages.game.transport.next_turn.click))
-                window.pages.game.stage.scene.animate(
-                    0
-                )  # or its frames would be charged to the baseline
+                scene.animate(0)  # or its frames would be charged to the baseline
                 painted(lambda: None)
                 times["plain"].append(timed(painted, plain.refill))
         times["back"] += [

@@ -5,7 +5,8 @@ import pytest
 
 from tests.support import table
 from whoseturn.errors import FileError
-from whoseturn.files.exports import export_csv, export_players
+from whoseturn.files.exports import export_csv
+from whoseturn.files.golf_exports import export_players
 from whoseturn.files.pgn import export_pgn
 from whoseturn.games.lineup import make_player, new_match
 

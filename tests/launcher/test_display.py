@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from launcher import LaunchError, commands
-from whoseturn_ui.start import obstacle
+from whoseturn_ui.start import obstacle, system_libraries
 from whoseturn_ui.start.display import platform_plugins
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="is about X11 and Wayland")
@@ -39,7 +39,8 @@ def test_the_plugins_come_in_qts_order(monkeypatch, variables, plugins):
 @pytest.mark.parametrize("lacking", [["xcb"], ["wayland"], ["wayland", "xcb"]])
 def test_the_window_starts_if_either_plugin_has_its_libraries(monkeypatch, lacking):
     missing = {plugin: [f"lib{plugin}-cursor.so.0"] for plugin in lacking}
-    monkeypatch.setattr(obstacle, "_missing_libraries", lambda _, plugin: missing.get(plugin, []))
+    monkeypatch.setattr(obstacle, "_loads", lambda _, plugin: plugin not in missing)
+    monkeypatch.setattr(system_libraries, "missing", lambda _, plugin, __: missing[plugin])
     assert bool(obstacle.obstacle()) == (len(lacking) == 2)
 
 

@@ -80,6 +80,13 @@ def test_the_odds_call_nothing_certain_that_is_not(user):
     assert [row[2] for row in rows] == [">99.999%", "<0.001%", "<0.001%"]
 
 
+def test_the_checker_follows_the_files_of_the_golf_page(user):
+    user.choose("checker")
+    user.window.session.roll(round_of(["Zed", "Yan"]), 1)
+    user.choose("checker")
+    assert user.other_page.inputs.setup.players == ("Zed", "Yan")
+
+
 def test_a_folder_is_checked_exported_and_opened_at_the_fault(user, tmp_path):
     (folder := tmp_path / "class").mkdir()
     write(folder / "ada.txt", output(round_of(), STYLES["chatty"], 1))
@@ -100,7 +107,7 @@ def test_a_folder_is_checked_exported_and_opened_at_the_fault(user, tmp_path):
     )
     page.faults.selectRow(index)
     user.click_text("Show on the timeline")
-    assert fault.message in user.notes
+    assert fault.message in user.banner and not user.notes
     assert f"Line {fault.line}:" in user.log.splitlines()[-1]
     user.through_menu("save_game", tmp_path / "round")
     assert "cannot be saved" in user.dismiss_problem()

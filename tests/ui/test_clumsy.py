@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from whoseturn_ui.games.stepping import PLAY_AGAIN_DELAY
 
@@ -33,6 +33,23 @@ def test_a_double_click_on_hand_over_shows_nobodys_fleet(shot_fired):
 def test_a_held_key_hands_over_and_goes_no_further(shot_fired, key):
     shot_fired.hold(key)
     assert shot_fired.scene.frame.has_curtain
+
+
+def tap(user, key, milliseconds_later):
+    user.wait(milliseconds_later)
+    QTest.keyClick(user.window.windowHandle(), key)
+
+
+@pytest.mark.parametrize("key", [Qt.Key_Return, Qt.Key_Space, Qt.Key_PageDown])
+def test_two_quick_taps_hand_over_and_only_a_later_one_opens_the_curtain(shot_fired, key):
+    QApplication.setDoubleClickInterval(60_000)
+    for _ in range(3):
+        tap(shot_fired, key, 5)
+    assert shot_fired.scene.frame.has_curtain
+    QApplication.setDoubleClickInterval(1)
+    tap(shot_fired, key, 5)
+    QApplication.setDoubleClickInterval(400)
+    assert shot_fired.scene.frame.viewer == 1
 
 
 def test_a_double_click_on_the_curtain_fires_no_shot(shot_fired):

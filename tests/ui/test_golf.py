@@ -97,6 +97,25 @@ def test_stepping_through_the_queue_holds_at_each_comparison(user):
     assert user.match.cursor == 30
 
 
+def test_stepping_through_the_queue_gives_nothing_away_and_goes_back(user):
+    user.page.transport.timeline.setValue(29)
+    user.choose("animation")
+    user.choose("step_through_queue")
+
+    def seen():
+        return user.scene.linked_list().caption(), user.column("turn_order", "Player"), user.log
+
+    steps = [seen()]
+    for _ in range(4):
+        user.press(Qt.Key_PageDown)
+        steps.append(seen())
+    assert {(order[0], log) for _, order, log in steps[:4]} == {("Ada", steps[0][2])}
+    assert steps[4][1][-1] == "Ada"
+    for step in reversed(steps[:4]):
+        user.click("back")
+        assert seen() == step
+
+
 def test_after_a_hole_the_turn_order_shows_the_next_tee(user):
     user.page.transport.timeline.setValue(25)
     assert user.column("turn_order", "To go") == ["550"] * 4

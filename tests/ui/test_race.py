@@ -74,6 +74,18 @@ def test_one_press_at_red_changes_the_light_and_only_then_moves_the_runner(launc
     assert (scene.is_green, scene.walked) == (True, 1)
 
 
+def test_nothing_names_the_winner_until_the_runner_has_arrived(launch):
+    user = launch("--game", "race", "--seed", 42)
+    for reveal in (lambda: user.click("next_turn"), lambda: user.page._suspense.start(0)):
+        user.window.controller.seek(len(user.match.turns) - 1)
+        before = (user.banner, user.log, user.column("scoreboard", "Stars"))
+        user.click("next_turn")
+        assert (user.banner, user.log, user.column("scoreboard", "Stars")) == before
+        reveal()
+        user.until(lambda: user.banner.endswith("wins!"))
+        assert user.match.is_over and user.column("scoreboard", "Stars") == ["1", "0"]
+
+
 def test_a_runner_keeps_their_look_in_any_seat_on_the_button_and_in_the_tables(user):
     looks = (Look("tortoise", "pink"), Look("child-4", "green"))
     user.window.session.roll(replace(two_runners(), looks=looks), 1)

@@ -89,6 +89,6 @@ def test_random_actions_across_games_break_nothing(user, seed):
             user.activate()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
         seen.add(user.match.setup.game)
-        assert user.scene.frame.cursor == user.match.cursor
+        assert user.scene.frame.cursor == user.match.cursor + user.page.stage.is_midway
         assert sorted(user.column("scoreboard", "Player")) == sorted(user.scene.frame.names)
     assert seen == set(GAMES)

@@ -51,6 +51,16 @@ def test_race_and_golf_keep_both_tables_in_sight_and_no_taller_than_their_rows(s
             assert is_whole(view) and 3 <= rows <= len(setup.players)
 
 
+def test_the_rows_get_lower_to_show_every_player(small):
+    side = small.page.side
+    for players, arrange in ((4, lambda: None), (7, lambda: small.project_on(1920, 1080))):
+        small.window.session.roll(round_of([f"P{n}" for n in range(players)]), 1)
+        arrange()
+        small.wait(30)
+        for view in (side.turn_order, side.scoreboard):
+            assert view.viewport().height() >= players * view.rowHeight(0)
+
+
 def test_every_game_and_page_fits_a_small_screen_at_any_zoom(small):
     for zoom in (100, 300):
         small.window.appearance.choose_zoom(zoom)

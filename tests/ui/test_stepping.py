@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QAbstractButton, QTableView
 
-from tests.support import any_match
+from tests.support import any_match, round_of
 from whoseturn.files.samples import sample
 from whoseturn.games.catalog import GAMES
+from whoseturn.match import Match
 from whoseturn_ui.start.error_log import report_exception
 from whoseturn_ui.views.log import EARLIER, Log
 
@@ -84,6 +85,21 @@ def test_each_offered_widget_exists_once_and_serves_every_game(user):
             assert sorted(user.column(table, "Player")) == sorted(user.scene.frame.names)
 
 
+def shows_last_line(log):
+    last = log.blockBoundingGeometry(log.document().lastBlock()).translated(log.contentOffset())
+    return last.bottom() <= log.viewport().height() + log.document().documentMargin()
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (1920, 1080)])
+def test_a_log_of_wrapped_lines_opens_at_its_newest(user, size):
+    user.resize(*size)
+    match = Match.rolled(round_of([f"Player number {n}" for n in range(100)], [(5, 900)]), 1)
+    match.play_out()
+    user.window.session.start(match)
+    user.wait(30)
+    assert shows_last_line(user.page.side.log)
+
+
 def test_the_log_keeps_its_newest_line_in_sight_unless_the_user_scrolled_away(user):
     user.press(Qt.Key_End)
     bar = user.page.side.log.verticalScrollBar()
@@ -94,7 +110,7 @@ def test_the_log_keeps_its_newest_line_in_sight_unless_the_user_scrolled_away(us
     ):
         change()
         user.wait(10)
-        assert bar.value() == bar.maximum() > 0
+        assert bar.value() == bar.maximum() > 0 and shows_last_line(user.page.side.log)
     bar.triggerAction(bar.SliderAction.SliderToMinimum)
     user.resize(1000, 600)
     assert bar.value() == 0
@@ -129,7 +145,9 @@ def test_an_unexpected_exception_is_logged_and_the_game_stays(user, home, monkey
 def test_the_window_opens_without_other_games_or_heavy_libraries():
     program = """
 import json, sys
+from whoseturn.match import Match
 from whoseturn_ui.start.application import open_window
+from whoseturn.match import Match
 from whoseturn_ui.start.options import parse
 application, window = open_window(parse([]))
 window.grab()

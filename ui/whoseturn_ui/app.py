@@ -1,5 +1,6 @@
 """The entry point of the window."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -13,7 +14,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if problem := obstacle():
         print(problem, file=sys.stderr)
         return 1
+    gc.disable()  # what a start makes is kept, so looking for garbage in it would only take time
     from whoseturn_ui.start.application import open_window  # Qt, now that it is known to work
 
     application, _window = open_window(options)
+    gc.enable()
     return application.exec()

@@ -10,7 +10,6 @@ from whoseturn.games.catalog import GAMES
 from whoseturn_ui.games.catalog import ENTRIES
 from whoseturn_ui.games.page import GamePage
 from whoseturn_ui.kit.page import Page
-from whoseturn_ui.lessons.player_question import PlayerQuestionPage
 from whoseturn_ui.play.services import Services
 from whoseturn_ui.views.sidebar import Section
 
@@ -25,7 +24,9 @@ class Listing(NamedTuple):
 
 
 def _player_question(services: Services) -> Page:
-    """Make the lesson on the Player interface."""
+    """Import the lesson on the Player interface, and make its page."""
+    from whoseturn_ui.lessons.player_question import PlayerQuestionPage
+
     return PlayerQuestionPage()
 
 

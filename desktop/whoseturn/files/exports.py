@@ -5,10 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from whoseturn.errors import FileError, brief
 from whoseturn.files.disk import first_bytes, write_text
-from whoseturn.files.golf_files import players_in
-from whoseturn.games.golf.course import Hole
 from whoseturn.match import Match
 from whoseturn.transcript import passages
 
@@ -50,23 +47,3 @@ def _guarded(cell: object) -> object:
     if cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(FORMULA_STARTS):
         return f"'{cell}"
     return cell
-
-
-def export_players(names: Sequence[str], path: Path) -> None:
-    """Write one name a line, as the course does. The file must read back as these names."""
-    text = "\n".join(names)
-    try:
-        read_back = players_in(text)
-    except FileError:
-        read_back = ()
-    if lost := [name for name in names if name not in read_back]:
-        raise FileError(
-            f'{path}: not saved, since "{brief(lost[0])}" would not be read back as a name. '
-            "Change any name that looks like a header, a comment, a total or a list's number."
-        )
-    write_text(path, text)
-
-
-def export_holes(holes: Sequence[Hole], path: Path) -> None:
-    """Write `par,yards` a line, as the course does."""
-    write_text(path, "\n".join(f"{par},{yards}" for par, yards in holes))

@@ -3,7 +3,6 @@
 from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
-from whoseturn.files.golf_files import Choices, read_setup
 from whoseturn.games.golf.rules import GolfSetup
 
 FILE_OPTIONS = {
@@ -32,6 +31,8 @@ def read_options(
     options: Namespace, pause_every: str = "active"
 ) -> tuple[GolfSetup, tuple[str, ...]]:
     """Read the round that the options describe, and return it with the notes."""
+    from whoseturn.files.golf_files import Choices, read_setup  # the reader is slow to import
+
     choices = Choices(
         options.sheet or "",
         options.name_column or "",

@@ -36,10 +36,10 @@ class CheckerPage(JobPage[tuple[Report, int]]):
         """Start with the files of the round in progress."""
         super().__init__("Check golf programs", services)
         preferences = self.preferences
-        setup = golf_of(services.session.match_of(GolfSetup.game)).setup
+        self._round_seen = self._round_in_progress()
         self.reports: list[Report] = []
         self._paths: list[Path] = []
-        self.inputs = FileChooser(setup, preferences, side_by_side=True)
+        self.inputs = FileChooser(self._round_seen, preferences, side_by_side=True)
         self.inputs.changed.connect(lambda: self.check(self._paths))
         how = "Choose the students' saved output: some files, or a whole folder."
         self.students = ResultsTable("Students", how, [0], stretch=[0])
@@ -71,6 +71,17 @@ class CheckerPage(JobPage[tuple[Report, int]]):
             self.inputs, choose, tables, buttons=[self._open, self._export, None], grow=tables
         )
         self.done_working()
+
+    def opened(self) -> None:
+        """Take on golf's files if others have been loaded there, unless some were chosen here."""
+        now = self._round_in_progress()
+        if now != self._round_seen and self.inputs.setup == self._round_seen:
+            self._round_seen = now
+            self.inputs.take(now)
+
+    def _round_in_progress(self) -> GolfSetup:
+        """Return the players and holes of the golf page."""
+        return golf_of(self.services.session.match_of(GolfSetup.game)).setup
 
     def check(self, paths: list[Path]) -> None:
         """Check these files and folders."""
@@ -131,8 +142,9 @@ class CheckerPage(JobPage[tuple[Report, int]]):
         number = max(0, self.faults.current_row)
         picked = report.findings.faults[number : number + 1]  # none, if the row is not a fault
         match = printed_match(report, self.inputs.setup, picked[0].line if picked else 0)
-        notes = [f"{report.path.name}, {told(fault)}" for fault in picked]
-        self.services.session.exhibit(match, [*notes, "The checker's page keeps its results."])
+        self.services.session.exhibit(match)
+        for fault in picked:
+            self.services.controller.remarked.emit(f"{report.path.name}, {told(fault)}", "pause")
 
     def _ask_to_export(self) -> None:
         """Ask where to write the table."""

@@ -16,7 +16,7 @@ class ChanceStage(Stage[PositionT, TurnT]):
         """Offer the option that hides the column."""
         super().__init__(services)
         self.view_options.append(services.show_chances)
-        services.chances.arrived.connect(self._update_scoreboard)
+        services.chances.arrived.connect(self._take_chances)
 
     def shows_chances(self) -> bool:
         """Whether the column should be there. A student's round has no odds."""
@@ -30,8 +30,13 @@ class ChanceStage(Stage[PositionT, TurnT]):
 
     def show_frame(self, frame: Frame[PositionT, TurnT]) -> None:
         """Bring both models to the frame."""
-        self.turn_order.refresh()
+        super().show_frame(frame)
         self._update_scoreboard()
+
+    def _take_chances(self) -> None:
+        """Show chances that have just arrived, unless the picture still has the result to show."""
+        if not self.scene.suspense():
+            self._update_scoreboard()
 
     def _update_scoreboard(self) -> None:
         """Give the Scoreboard the chances that are known, if this game is the one on show."""

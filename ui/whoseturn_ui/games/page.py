@@ -1,6 +1,6 @@
 """The page on which every game is played: its picture, the side column, and the bottom bar."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
@@ -12,6 +12,7 @@ from whoseturn_ui.games.stepping import Stepping
 from whoseturn_ui.kit.announcer import speak
 from whoseturn_ui.kit.appearance import prefers_stillness
 from whoseturn_ui.kit.commands import switch
+from whoseturn_ui.kit.taps import TapGuard
 from whoseturn_ui.kit.theme import GAP, scaled
 from whoseturn_ui.kit.widgets import column, holder, order_tabs
 from whoseturn_ui.play.frame import AnyFrame
@@ -39,10 +40,14 @@ class GamePage(QWidget):
         self.banner = Banner()
         self.side = SideColumn()
         self.transport = Transport(services.speaker)
-        self.stepping = Stepping(self, self.transport, services, self.step)
+        self.stepping = Stepping(self, self.transport, services, self.step, self.back)
         self.animation = switch(
             self, "&Animation", services.preferences, "animation", not prefers_stillness()
         )
+        self._tap_guard = TapGuard(self, lambda: self.stage.who_has_the_keys())
+        self.transport.next_turn.installEventFilter(self._tap_guard)
+        self._suspense = QTimer(self, singleShot=True)
+        self._suspense.timeout.connect(self._show_result)
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
         self._splitter.addWidget(holder(column(self._scenes, self.banner, grow=self._scenes)))
         self._splitter.addWidget(self.side)
@@ -60,8 +65,17 @@ class GamePage(QWidget):
         self.transport.mute.explained.connect(lambda why: services.notices.tell([why]))
 
     def step(self) -> None:
-        """Take the game's next step."""
-        self.stage.step(self._time_allowed())
+        """Take the game's next step, or show a result that is being held back."""
+        if self._suspense.isActive():
+            self._services.controller.refresh()
+        else:
+            self.stage.step(self._time_allowed())
+        self._offer_back()
+
+    def back(self) -> None:
+        """Take the game's last step back."""
+        self.stage.back()
+        self._offer_back()
 
     def stop(self) -> None:
         """Stop whatever plays by itself: Auto-play, a live game, and sounds."""
@@ -96,6 +110,7 @@ class GamePage(QWidget):
         if game not in self._stages:
             self._stages[game] = ENTRIES[game].stage()(self._services)
             self._scenes.addWidget(self._stages[game].scene)
+            self._stages[game].scene.installEventFilter(self._tap_guard)
         for each, stage in self._stages.items():
             stage.scene.setObjectName("scene" if each == game else "")
         is_another_game = self._scenes.currentWidget() is not self._stages[game].scene
@@ -105,20 +120,33 @@ class GamePage(QWidget):
         self.setFocusProxy(self.stage.scene)
         self.side.show_stage(self.stage)
         self.banner.offer(self.stage.tools)
-        self.transport.seed.setText(str(match.seed))
-        self.transport.seed.setCursorPosition(0)
+        self.transport.show_seed(match.seed)
         if is_another_game:  # otherwise the widths stay as the user may have dragged them
             self.share_width()
         order_tabs(self)
         self.stage_changed.emit()
 
     def _show_frame(self, frame: AnyFrame, stepped: bool) -> None:
-        """Bring everything on the page to this frame."""
-        match, stage = self._services.controller.match, self.stage
-        stage.scene.show_frame(frame, stepped, self._time_allowed())
-        stage.show_frame(frame)
+        """Bring the picture to this frame, and the rest once that would give nothing away."""
+        scene = self.stage.scene
+        is_hurried = scene.time_taken > 0  # somebody who does not wait for a turn wants no suspense
+        scene.show_frame(frame, stepped, self._time_allowed())
         if stepped:
-            self._services.speaker.schedule(stage.sounds(frame))
+            self._services.speaker.schedule(self.stage.sounds(frame))
+        self._suspense.stop()
+        if scene.suspense() and not is_hurried:
+            self._suspense.start(scene.suspense())
+        else:
+            self._show_beside_picture(frame, stepped)
+
+    def _show_result(self) -> None:
+        """Let the rest of the page catch up with the picture."""
+        self._show_beside_picture(self.stage.scene.frame, stepped=True)
+
+    def _show_beside_picture(self, frame: AnyFrame, stepped: bool) -> None:
+        """Bring the tables, the log, the banner and the bottom bar to this frame."""
+        match, stage = self._services.controller.match, self.stage
+        stage.show_frame(frame)
         self.side.turn_order.highlight(frame.is_pause)
         self.side.scoreboard.follow_play()
         self.side.log.follow(match, frame.viewer)
@@ -135,6 +163,11 @@ class GamePage(QWidget):
         if match.cursor:
             last = transcript.passage(match, match.cursor - 1, frame.viewer, for_log=True)
         speak(stage.scene, f"{last}\n{self.banner.text}".strip())
+
+    def _offer_back(self) -> None:
+        """Let Back undo a part of a turn, even of the very first."""
+        if self.stage.is_midway:
+            self.transport.back.setEnabled(True)
 
     def _remark(self, words: str, tone: str) -> None:
         """Put a remark on the banner until the next frame, and tell a screen reader."""

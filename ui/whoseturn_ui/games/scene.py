@@ -63,6 +63,10 @@ class Scene(QWidget, Generic[PositionT, TurnT]):
         """The milliseconds that the running animation takes in all, or 0 if none is running."""
         return self._animation.duration() if self.progress < 1 else 0
 
+    def suspense(self) -> int:
+        """Say for how many milliseconds of the running animation the result is still unknown."""
+        return 0
+
     def duration(self) -> int:
         """Say how many milliseconds this frame's turn would like."""
         return self.milliseconds

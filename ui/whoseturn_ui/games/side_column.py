@@ -1,11 +1,16 @@
 """The column beside the picture: the two tables, the game's own panels, and the log."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from whoseturn_ui.games.stage import AnyStage
+from whoseturn_ui.kit.theme import GAP, scaled
 from whoseturn_ui.kit.widgets import Card, column
 from whoseturn_ui.views.log import Log
 from whoseturn_ui.views.player_table import PlayerTable
+from whoseturn_ui.views.table_cells import ROW_HEIGHT
+
+LOWEST_ROW = 18
 
 
 class SideColumn(QWidget):
@@ -37,3 +42,21 @@ class SideColumn(QWidget):
             self._layout.insertWidget(self._layout.indexOf(self.log_card), panel)
             panel.show()
         self.log.forget()
+
+    def event(self, event: QEvent) -> bool:
+        """Fit the rows whenever the room, or what is in it, has changed."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_rows()
+        return super().event(event)
+
+    def _fit_rows(self) -> None:
+        """Make the rows lower if that brings every player into sight. Otherwise they scroll."""
+        tables = [each for each in (self.turn_order, self.scoreboard) if not each.card.isHidden()]
+        room = self.height() - self.log_card.minimumSizeHint().height()
+        room -= sum(table.height_without_rows + GAP for table in tables)
+        room -= sum(panel.sizeHint().height() + GAP for panel in self._panels)
+        rows = sum(table.rows_wanted for table in tables)
+        heights = range(ROW_HEIGHT, LOWEST_ROW - 1, -1)
+        best = next((height for height in heights if rows * scaled(height) <= room), ROW_HEIGHT)
+        for table in tables:
+            table.set_row_height(best)

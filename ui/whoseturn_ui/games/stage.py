@@ -1,6 +1,7 @@
 """What a game brings to the window."""
 
 from argparse import Namespace
+from collections.abc import Hashable
 from typing import Any, Generic
 
 from PySide6.QtGui import QAction
@@ -75,6 +76,19 @@ class Stage(Generic[PositionT, TurnT]):
     def step(self, time_allowed: int) -> None:
         """Answer a press of the big button. `time_allowed` is for an animation, in milliseconds."""
         self.services.controller.next_turn()
+
+    @property
+    def is_midway(self) -> bool:
+        """Whether the picture has begun a turn that the match has still to play."""
+        return False
+
+    def back(self) -> None:
+        """Answer a press of Back."""
+        self.services.controller.back()
+
+    def who_has_the_keys(self) -> Hashable:
+        """Return something that changes whenever the keyboard passes from one person to another."""
+        return None
 
     def pause(self) -> None:
         """Keep what is half played, before another game is shown. Only a live game has any."""

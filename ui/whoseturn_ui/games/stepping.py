@@ -23,19 +23,25 @@ class Stepping(QObject):
     """Owns the stepping actions. Their keys work only while `page` is on show."""
 
     def __init__(
-        self, page: QWidget, transport: Transport, services: Services, step: Callable[[], None]
+        self,
+        page: QWidget,
+        transport: Transport,
+        services: Services,
+        step: Callable[[], None],
+        step_back: Callable[[], None],
     ) -> None:
-        """Make the actions. `step` takes one step forward."""
+        """Make the actions. `step` takes one step forward, and `step_back` one back."""
         super().__init__(page)
         self._page = page
         self._transport = transport
         self._services = services
         self._step = step
+        self._shows_the_end = False
         controller = services.controller
         self.auto_play = AutoPlay(controller, step)
         self.next_turn = command(page, "Next &turn", step, "Space", "Right", "PgDown")
         self.next_pause = command(page, "Next &pause\tEnter", controller.next_pause)
-        self.back = command(page, "&Back", controller.back, "Left", "PgUp")
+        self.back = command(page, "&Back", step_back, "Left", "PgUp")
         self.back.setAutoRepeat(True)
         self.to_start = command(page, "To the &start", controller.to_start, "Home")
         self.to_end = command(page, "To the &end", controller.to_end, "End")
@@ -66,6 +72,7 @@ class Stepping(QObject):
         self.next_pause.setVisible(bool(controls.next_pause))
         self.auto.setVisible(controls.auto_play)
         self.waits.setVisible(controls.auto_play and controls.has_pauses)
+        self._shows_the_end = bool(frame.winners)
         goes_on = not frame.winners
         for action in (self.next_turn, self.next_pause, self.auto):
             action.setEnabled(goes_on)
@@ -97,7 +104,7 @@ class Stepping(QObject):
         """Send the bar's signals to the controller."""
         transport, controller = self._transport, self._services.controller
         transport.next_pressed.connect(self._press_big_button)
-        transport.back_pressed.connect(controller.back)
+        transport.back_pressed.connect(self.back.trigger)
         transport.pause_pressed.connect(controller.next_pause)
         transport.timeline.valueChanged.connect(controller.seek)
         transport.seed.returnPressed.connect(self._use_typed_seed)
@@ -118,7 +125,7 @@ class Stepping(QObject):
 
     def _press_big_button(self) -> None:
         """Take a step or, at the end, play again."""
-        if self._services.session.match.is_over:
+        if self._shows_the_end:
             self._again.trigger()
         else:
             self._step()

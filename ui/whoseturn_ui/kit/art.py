@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -21,8 +21,8 @@ def picture(name: str, pixels: int, fill: str = "", ink: str = "") -> QPixmap:
 
 
 def icon(name: str) -> QIcon:
-    """Return an icon that is large enough for any zoom and any screen."""
-    pixmap = picture(f"icons/{name}", 128)
-    result = QIcon(pixmap)
-    result.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+    """Return an icon, which Qt draws at whatever size it is shown in."""
+    path = str(whoseturn_resources.FOLDER / "icons" / f"{name}.svg")
+    result = QIcon(path)
+    result.addFile(path, QSize(), QIcon.Mode.Selected)  # or Qt would tint it
     return result

@@ -1,14 +1,24 @@
 """A worker process, seen from the window: its replies arrive as signals."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from whoseturn.errors import WhoseTurnError
-from whoseturn.worker import Worker
+
+if TYPE_CHECKING:
+    from whoseturn.worker import Worker
 
 POLL_MILLISECONDS = 8
 REPLIES_A_POLL = 50
+
+
+def start_worker() -> "Worker":
+    """Import multiprocessing, which is slow to load, and start a process."""
+    from whoseturn.worker import Worker
+
+    return Worker()
 
 
 class Background(QObject):
@@ -33,7 +43,7 @@ class Background(QObject):
     def run(self, job: Callable[..., object], *arguments: object) -> None:
         """Start a job, in place of any that is running."""
         self.cancel()
-        self._worker = self._worker or Worker()
+        self._worker = self._worker or start_worker()
         self._worker.submit(job, *arguments)
         self._poll.start()
 

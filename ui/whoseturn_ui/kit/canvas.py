@@ -1,10 +1,21 @@
 """Simple drawing methods over QPainter: boxes, discs, lines, text and players' badges."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QStaticText,
+)
 
 from whoseturn_ui.kit.theme import TEXT_SIZE, WHITE, Theme, look, player_colour
 from whoseturn_ui.kit.words import in_order
@@ -15,7 +26,7 @@ LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
 CENTRE = Qt.AlignmentFlag.AlignCenter.value
 _WRAP = Qt.TextFlag.TextWordWrap.value
-_UNCLIPPED = Qt.TextFlag.TextDontClip.value
+_SHARE_ON_LEFT = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}  # of the room that a line leaves
 
 
 def faded(colour: str, opacity: float) -> str:
@@ -60,16 +71,34 @@ def _font(size: int, bold: bool) -> QFont:
 
 
 @lru_cache(maxsize=2048)
-def _fitted(text: str, size: int, bold: bool, width: int) -> str:
-    """Cut the text short in the middle, if need be, since similar names differ at their ends."""
+def _laid_out(text: str, size: int, bold: bool, width: int) -> tuple[QStaticText, float, float]:
+    """Lay a line out once, for drawing many times, and return it with its width and height.
+
+    One that is too wide is cut short in the middle, since similar names differ at their ends.
+    """
     metrics = QFontMetricsF(_font(size, bold))
-    return in_order(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width + 1))
+    fitted = in_order(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width + 1))
+    line = QStaticText(fitted)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    return line, metrics.horizontalAdvance(fitted), metrics.height()
 
 
 @lru_cache(maxsize=1024)
 def text_width(text: str, size: int = TEXT_SIZE, bold: bool = False) -> float:
     """Measure a line of text."""
     return QFontMetricsF(_font(size, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=64)
+def _dot(colour: str, radius: float, scale: float) -> QPixmap:
+    """Paint a circle with a thin white edge, with `scale` pixels to a unit."""
+    pixels = math.ceil(2 * (radius + 1) * scale)
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.setDevicePixelRatio(scale)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        Canvas(painter).disc((radius + 1, radius + 1), radius, colour, WHITE, 0.7)
+    return pixmap
 
 
 def size_to_fit(text: str, width: float, largest: int, smallest: int, bold: bool = True) -> int:
@@ -115,6 +144,13 @@ class Canvas:
         self._use(fill, outline, width)
         self.painter.drawEllipse(QPointF(*at), radius, radius)
 
+    def dots(self, dots: Iterable[tuple[Point, str]], radius: float) -> None:
+        """Draw many small circles, each given as a place and a colour. Copying one is quickest."""
+        scale = self.painter.deviceTransform().m11()
+        for (x, y), colour in dots:
+            corner = QPointF(x - radius - 1, y - radius - 1)
+            self.painter.drawPixmap(corner, _dot(colour, radius, scale))
+
     def line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
         """Draw a straight line."""
         self.painter.setPen(_pen(colour, width))
@@ -153,8 +189,10 @@ class Canvas:
         """Write one line of plain text, cut short if it does not fit."""
         self.painter.setFont(_font(round(size), bold))
         self.painter.setPen(_pen(colour or self.theme.ink))
-        fitted = _fitted(text, round(size), bold, int(rect.width()))
-        self.painter.drawText(rect, align | _UNCLIPPED, fitted)
+        line, width, height = _laid_out(text, round(size), bold, int(rect.width()))
+        x = rect.left() + (rect.width() - width) * _SHARE_ON_LEFT[align]
+        y = rect.top() + (rect.height() - height) / 2
+        self.painter.drawStaticText(QPointF(x, y), line)
 
     def label(
         self, at: Point, text: str, size: float = TEXT_SIZE, colour: str = "", *, bold: bool = False

@@ -138,9 +138,15 @@ class Card(QFrame):
         self.setObjectName("card")
         self.remark = ShortLabel("muted")
         self.remark.setAlignment(Qt.AlignmentFlag.AlignRight)
-        heading = row(label(title, "heading"), self.remark, grow=self.remark)
+        self._title = label(title, "heading")
+        heading = row(self._title, self.remark, grow=self.remark)
         heading.setContentsMargins(GAP // 2, 0, GAP // 2, 0)
         layout = column(heading, content, grow=content)
         layout.setContentsMargins(GAP - 2, GAP - 2, GAP - 2, GAP - 2)
         layout.setSpacing(2)
         self.setLayout(layout)
+
+    @property
+    def height_around_content(self) -> int:
+        """The height of the border, the margins, the title and the space below it."""
+        return 2 * (self.frameWidth() + GAP - 2) + self._title.sizeHint().height() + 2

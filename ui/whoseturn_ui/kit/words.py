@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from functools import lru_cache
-from html import escape
+
+from PySide6.QtGui import Qt
 
 RIGHT_TO_LEFT_WORDS = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?: [\u0590-\u08ff]+)*"
 FIRST_WIDE_LETTER = "\u2e80"  # from here on, one letter fills a badge
@@ -30,7 +31,7 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Keep a tooltip from taking a name as markup."""
-    return f"<qt>{escape(text)}</qt>" if text else ""
+    return Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal) if text else ""
 
 
 @lru_cache(maxsize=8)

@@ -11,23 +11,21 @@ class ChanceModel(PlayerModel[RowT]):
     """`chances` has an entry for each seat, or none while the column is left out."""
 
     chances: Sequence[float | None] = ()
+    chance_column: int
+    """The number of the column, while it is there."""
 
     def show_chances(self, chances: Sequence[float | None]) -> None:
-        """Take on the chances at the cursor, and catch up with the match."""
-        had_column = bool(self.chances)
+        """Take on the chances at the cursor. The other columns need no repainting for that."""
+        before = self.chances
         self.chances = chances
-        if had_column == bool(chances):
-            self.refresh()
-        else:
+        if bool(before) != bool(chances):
             self.load(self.source)
+        elif before != chances:
+            self.refresh_column(self.chance_column)
 
-    def chance_of(self, seat: int) -> float | None:
-        """Return a seat's chance, if it is known and shown."""
-        return self.chances[seat] if self.chances else None
-
-    def chance_cells(self, chance: float | None) -> list[Chance]:
-        """Return a chance's cell, or no cell while the column is left out."""
-        return [Chance(chance)] if self.chances else []
+    def chance_cells(self, seat: int) -> list[Chance]:
+        """Return the cell of a seat's chance, or no cell while the column is left out."""
+        return [Chance(self.chances[seat])] if self.chances else []
 
 
 AnyChanceModel = ChanceModel[Any]

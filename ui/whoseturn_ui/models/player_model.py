@@ -98,6 +98,12 @@ class PlayerModel(QAbstractTableModel, Generic[RowT]):
             last = self.createIndex(changed[-1], len(self._columns) - 1)
             self.dataChanged.emit(first, last)
 
+    def refresh_column(self, column: int) -> None:
+        """Tell the views that one column's cells have changed, though the rows have not."""
+        self._cells = {}
+        last = self.createIndex(len(self._rows) - 1, column)
+        self.dataChanged.emit(self.createIndex(0, column), last)
+
     def for_export(self) -> list[list[object]]:
         """Return the titles and then the rows, with numbers as numbers."""
         kept = [n for n, column in enumerate(self._columns) if column.export_title is not None]

@@ -90,3 +90,12 @@ def frame_of(match: Match, viewer: int) -> AnyFrame:
         viewer=viewer,
         legal_moves=game.legal_moves if may_move else (),
     )
+
+
+def next_frame(match: Match) -> AnyFrame:
+    """Look ahead to the next recorded turn, if there is one. The cursor stays where it is."""
+    cursor = match.cursor
+    match.seek(cursor + 1)
+    frame = frame_of(match, match.audience)
+    match.seek(cursor)
+    return frame

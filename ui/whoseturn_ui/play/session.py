@@ -116,9 +116,9 @@ class Session(QObject):
             match = open_match(path, progress)
         self.start(match)
 
-    def exhibit(self, match: Match, notes: Sequence[str] = ()) -> None:
+    def exhibit(self, match: Match) -> None:
         """Show a match that is not kept, such as a tournament's. No kept game is replaced."""
-        self._show(match, notes)
+        self._show(match)
 
     def keep(self) -> None:
         """Write the kept games now. If that fails, warn, and try again until it works."""

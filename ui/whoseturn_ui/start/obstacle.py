@@ -6,7 +6,6 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from whoseturn_ui.start import system_libraries
 from whoseturn_ui.start.display import has_display, platform_plugins
 
 
@@ -18,18 +17,20 @@ def obstacle() -> str:
     if sys.platform != "linux" or pyside is None or pyside.origin is None:
         return ""
     qt = Path(pyside.origin).parent / "Qt"
-    missing = []
-    for plugin in platform_plugins():
-        missing = _missing_libraries(qt, plugin)
-        if not missing:  # Qt goes on to the next plugin if one will not load, so any one will do
-            return ""
-    return system_libraries.advice(missing)
+    plugins = platform_plugins()
+    # Qt goes on to the next plugin if one will not load, so any one will do.
+    if any(_loads(qt, plugin) for plugin in plugins):
+        return ""
+    from whoseturn_ui.start import system_libraries  # and subprocess, which a good start can skip
+
+    missing = [system_libraries.missing(qt, plugin, os.environ) for plugin in plugins]
+    return system_libraries.advice(missing[-1]) if all(missing) else ""
 
 
-def _missing_libraries(qt: Path, plugin: str) -> list[str]:
-    """List the system libraries that a platform plugin lacks."""
-    try:  # Qt is about to load these same libraries, so trying them first costs nothing
+def _loads(qt: Path, plugin: str) -> bool:
+    """Whether a platform plugin loads. Qt is about to load it too, so this costs nothing."""
+    try:
         ctypes.CDLL(str(qt / "plugins" / "platforms" / f"libq{plugin}.so"), os.RTLD_LAZY)
     except OSError:
-        return system_libraries.missing(qt, plugin, os.environ)
-    return []
+        return False
+    return True

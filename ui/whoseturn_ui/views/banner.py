@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from whoseturn.errors import brief
@@ -26,8 +26,10 @@ class Banner(QWidget):
         self._tone = "panel"
         self._buttons: list[QToolButton] = []
         self.words = label(style="prompt", wrap=True)
-        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._row = row(self.words, grow=self.words)
+        # The words are placed by hand. In a layout, each sentence would lay the window out again.
+        self._room = QWidget()
+        self.words.setParent(self._room)
+        self._row = row(self._room, grow=self._room)
         self._row.setContentsMargins(GAP + GAP // 2, 0, GAP, 0)
         self.setLayout(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -50,9 +52,11 @@ class Banner(QWidget):
         for new in self._buttons:
             self._row.addWidget(new)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Fit the sentence to the new width."""
-        self._fit_words()
+    def event(self, event: QEvent) -> bool:
+        """Fit the sentence to a new width, or to the room that the buttons now leave."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_words()
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         """Keep one height, so that the picture never jumps."""
@@ -76,6 +80,7 @@ class Banner(QWidget):
     def _fit_words(self) -> None:
         """Cut the sentence to two lines. The whole of it is then the tooltip."""
         self._row.activate()
+        self.words.setGeometry(self._room.rect())
         room = round(self.words.width() * 1.8)
         whole = brief(self.text, 600)
         fitted = self.words.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, room)

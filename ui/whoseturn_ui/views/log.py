@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -31,7 +31,9 @@ class Log(QPlainTextEdit):
         self._line_counts: deque[int] = deque()  # of each turn held
         self._is_at_end = True  # until the user scrolls back to read
         self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
-        self.verticalScrollBar().rangeChanged.connect(self._stay_at_end)
+        self.verticalScrollBar().rangeChanged.connect(
+            self._stay_at_end, Qt.ConnectionType.QueuedConnection
+        )
 
     def sizeHint(self) -> QSize:
         """Ask for a few lines. The log takes whatever room the tables leave."""
@@ -76,8 +78,18 @@ class Log(QPlainTextEdit):
 
     def _stay_at_end(self) -> None:
         """Scroll to the newest line, unless the user is reading an earlier one."""
-        if self._is_at_end:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        if not self._is_at_end:
+            return
+        # Qt counts a long line as one until it has wrapped it, and may then not correct the scroll
+        # bar. So the lines in sight are wrapped first, and the bar is told to count again.
+        block = self.document().lastBlock()
+        height = 0.0
+        while block.isValid() and height <= self.height():
+            height += self.blockBoundingRect(block).height()
+            block = block.previous()
+        layout = self.document().documentLayout()
+        layout.documentSizeChanged.emit(layout.documentSize())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _start_over(self, match: Match) -> None:
         """Empty the log, down to its first line."""

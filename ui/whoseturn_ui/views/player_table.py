@@ -2,17 +2,18 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QScrollBar, QSizePolicy, QTableView
+from PySide6.QtWidgets import QHeaderView, QScrollBar, QSizePolicy, QTableView, QWidget
 
 from whoseturn_ui.kit.theme import scaled
 from whoseturn_ui.kit.widgets import Card, column, holder
-from whoseturn_ui.models.cells import Column
+from whoseturn_ui.models.cells import PLAYER, Column
 from whoseturn_ui.models.player_model import AnyPlayerModel
 from whoseturn_ui.models.roles import CELL_ROLE, HORIZONTAL
 from whoseturn_ui.views.table_cells import (
     ROW_HEIGHT,
     CellPainter,
     Heading,
+    name_width,
     needs_two_lines,
     paint_when_empty,
 )
@@ -33,7 +34,11 @@ class PlayerTable(QTableView):
         self._players: AnyPlayerModel | None = None
         self._columns: list[Column] = []
         self._in_play = -1
+        self._row_height = ROW_HEIGHT
+        self._name_width = 0  # what the longest short name needs
         self._painter = CellPainter(self)
+        # To name the type of a viewport made by Qt, PySide6 would first load every widget class.
+        self.setViewport(QWidget())
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setItemDelegate(self._painter)
@@ -81,10 +86,27 @@ class PlayerTable(QTableView):
             self._painter.is_highlighted = is_wanted
             self.viewport().update()
 
+    @property
+    def rows_wanted(self) -> int:
+        """A row for every player, so that the height stays as the queue empties."""
+        return min(len(self._players.names), MOST_ROWS) if self._players else 0
+
+    @property
+    def height_without_rows(self) -> int:
+        """The height of the card's title, the heading, and anything else but the rows."""
+        may_scroll = any(each.scrolls for each in self._columns)
+        bar = self._column_bar.sizeHint().height() if may_scroll else 0
+        return self.card.height_around_content + self._size_for(0).height() + bar
+
+    def set_row_height(self, height: int) -> None:
+        """Give the rows another height, at a zoom of 1."""
+        if height != self._row_height:
+            self._row_height = height
+            self._lay_out()
+
     def sizeHint(self) -> QSize:
-        """Ask for a row for every player, so that the height stays as the queue empties."""
-        players = len(self._players.names) if self._players else 0
-        return self._size_for(min(players, MOST_ROWS))
+        """Ask for the rows that are wanted."""
+        return self._size_for(self.rows_wanted)
 
     def minimumSizeHint(self) -> QSize:
         """Always show a few rows."""
@@ -114,7 +136,7 @@ class PlayerTable(QTableView):
     def _size_for(self, rows: int) -> QSize:
         """Return the size that shows the heading and so many rows."""
         heading = self.horizontalHeader().maximumHeight() if self._columns else 0
-        return QSize(200, heading + rows * scaled(ROW_HEIGHT) + 2 * self.frameWidth())
+        return QSize(200, heading + rows * scaled(self._row_height) + 2 * self.frameWidth())
 
     def _lay_out(self) -> None:
         """Size the heading, the rows and the columns."""
@@ -125,7 +147,8 @@ class PlayerTable(QTableView):
         self._columns = [self.model().headerData(n, HORIZONTAL, CELL_ROLE) for n in sections]
         has_two_lines = any(needs_two_lines(each) for each in self._columns)
         self.horizontalHeader().setFixedHeight(scaled(36 if has_two_lines else 22))
-        self.verticalHeader().setDefaultSectionSize(scaled(ROW_HEIGHT))
+        self.verticalHeader().setDefaultSectionSize(scaled(self._row_height))
+        self._name_width = max((name_width(name) for name in model.names), default=0)
         self.updateGeometries()
         self.updateGeometry()
         self._fit_columns()
@@ -144,7 +167,8 @@ class PlayerTable(QTableView):
         shown: list[int] = []
         if scrolling:
             width = scaled(columns[scrolling[0]].width)
-            count = max(1, min(len(scrolling), spare // width))
+            for_long_names = max(0, self._name_width - scaled(PLAYER.width))
+            count = max(1, min(len(scrolling), (spare - for_long_names) // width))
             self._column_bar.setPageStep(count)
             self._column_bar.setMaximum(len(scrolling) - count)
             first = self._column_bar.value()

@@ -34,8 +34,9 @@ class CellPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Paint a badge and a name, or a number with any outline that it has."""
-        cell: Cell = index.data(CELL_ROLE)
-        is_marked: bool = index.data(MARKED_ROLE)
+        model = index.model()  # asked directly, since `index.data` goes to C++ and back
+        cell: Cell = model.data(index, CELL_ROLE)
+        is_marked: bool = model.data(index, MARKED_ROLE)
         canvas = Canvas(painter)
         box = QRectF(option.rect)
         if self.is_highlighted:
@@ -51,11 +52,16 @@ class CellPainter(QStyledItemDelegate):
             canvas.text(box, cell.text, scaled(TEXT_SIZE - 1))
 
 
+def name_width(name: Name) -> int:
+    """Return the width that a badge and the short form of a name need."""
+    return scaled(29) + round(text_width(name.short, scaled(TEXT_SIZE), bold=True))
+
+
 def _paint_name(canvas: Canvas, box: QRectF, name: Name, is_bold: bool) -> None:
     """Paint a badge, and the name in full or, if that does not fit, in its short form."""
-    canvas.badge(
-        (box.left() + scaled(13), box.center().y()), scaled(9.5), name.colour_number, name.initial
-    )
+    centre = (box.left() + scaled(13), box.center().y())
+    radius = min(scaled(9.5), box.height() / 2 - 1)
+    canvas.badge(centre, radius, name.colour_number, name.initial)
     room = box.adjusted(scaled(27), 0, -1, 0)
     size = scaled(TEXT_SIZE)
     fits = text_width(name.text, size, bold=True) <= room.width()
@@ -64,7 +70,7 @@ def _paint_name(canvas: Canvas, box: QRectF, name: Name, is_bold: bool) -> None:
 
 def _paint_outline(canvas: Canvas, box: QRectF, outline: Outline) -> None:
     """Paint a ring or a square in the middle of a cell."""
-    half = scaled(10)
+    half = min(scaled(10), box.height() / 2 - 1)
     shape = QRectF(box.center().x() - half, box.center().y() - half, 2 * half, 2 * half)
     if outline == Outline.RING:
         canvas.box(shape, "", half, canvas.theme.good)

@@ -107,12 +107,19 @@ class Transport(QWidget):
 
     def offer(self, controls: Controls) -> None:
         """Show the controls that a game can use."""
-        self._controls = controls
-        self._arrange()
+        if controls != self._controls:
+            self._controls = controls
+            self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Leave out what no longer fits."""
         self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the zoom."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
 
     def _arrange(self) -> None:
         """Show the game's controls. In a narrow bar the speed is shown only while it is in use."""
@@ -129,7 +136,14 @@ class Transport(QWidget):
         self._spare.setVisible(not controls.timeline)
         self._seed.setVisible(controls.seed and has_room_for_seed)
         self.speed.setFixedWidth(scaled(72))
-        self.seed.setFixedWidth(scaled(72))
+        digits = self.seed.fontMetrics().horizontalAdvance(self.seed.text())
+        self.seed.setFixedWidth(max(scaled(72), min(scaled(110), digits + scaled(18))))
+
+    def show_seed(self, seed: int) -> None:
+        """Show a match's seed, from its first digit."""
+        self.seed.setText(str(seed))
+        self.seed.setCursorPosition(0)
+        self._arrange()
 
     def show_place(self, cursor: int, length: int) -> None:
         """Move the timeline, without that counting as the user's doing."""
@@ -143,8 +157,9 @@ class Transport(QWidget):
         room = scaled(116 if wanted.icon else 146)
         fitted = big.fontMetrics().elidedText(wanted.text, Qt.TextElideMode.ElideMiddle, room)
         big.setText(literal(in_order(fitted)))
-        big.setIcon(wanted.icon or QIcon())
-        big.setIconSize(QSize(scaled(30), scaled(30)))
+        if wanted.icon or not big.icon().isNull():  # a new icon has the whole window laid out again
+            big.setIcon(wanted.icon or QIcon())
+            big.setIconSize(QSize(scaled(30), scaled(30)))
         big.setEnabled(wanted.is_enabled)
         count_every_click(big, wanted.repeats)
         style = ""

@@ -90,7 +90,7 @@ class ChessBoard(SquareBoard[ChessPosition, Ply]):
     def update_spots(self) -> None:
         """Place the move list too, between the two players."""
         super().update_spots()
-        edge = PLAYER_HEIGHT + CAPTURES_HEIGHT + 4
+        edge = PLAYER_HEIGHT + CAPTURES_HEIGHT + 8
         room = self._side_panel().adjusted(0, edge, 0, -edge)
         pixels = QRectF(room.topLeft() * self.unit, room.size() * self.unit)
         self.move_table.setGeometry(pixels.toRect())

@@ -1,16 +1,16 @@
-"""Golf's commands in the File menu: loading players and holes, and editing them."""
+"""Golf's commands in the File menu: loading players and holes, and editing them.
+
+The menu is made at every start, so each command imports the slow reader of files only when it runs.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from whoseturn.errors import FileError
-from whoseturn.files.golf_files import holds_holes
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn_ui.games.file_commands import FileCommands
-from whoseturn_ui.games.golf.editor import EditorDialog
-from whoseturn_ui.games.golf.file_chooser import ask_for_list
+from whoseturn_ui.games.golf.list_dialog import ask_for_list
 from whoseturn_ui.games.golf.models import golf_of
-from whoseturn_ui.games.golf.previews import read_files
 from whoseturn_ui.kit.commands import command
 from whoseturn_ui.play.services import Services
 
@@ -34,6 +34,8 @@ class GolfCommands(FileCommands):
 
     def take_dropped(self, paths: Sequence[Path]) -> bool:
         """Load a players file, a holes file, or one of each."""
+        from whoseturn.files.golf_files import holds_holes
+
         files = {"holes" if holds_holes(path) else "players": path for path in paths[:2]}
         if len(files) < len(paths):
             raise FileError("drop one saved game, or one players file and one holes file")
@@ -64,6 +66,8 @@ class GolfCommands(FileCommands):
 
     def _load(self, players: Path | None, holes: Path | None) -> None:
         """Start a round with other players, other holes, or both."""
+        from whoseturn_ui.games.golf.previews import read_files
+
         session = self._services.session
 
         def start(setup: GolfSetup) -> None:
@@ -78,4 +82,6 @@ class GolfCommands(FileCommands):
 
     def _edit(self) -> None:
         """Open the editor."""
+        from whoseturn_ui.games.golf.editor import EditorDialog
+
         EditorDialog(self._setup(), self._services).open()

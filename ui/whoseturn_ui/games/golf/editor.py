@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from whoseturn.errors import SetupError, parse_whole
-from whoseturn.files.exports import export_holes, export_players
+from whoseturn.files.golf_exports import export_holes, export_players
 from whoseturn.files.reader.rows import tidy
 from whoseturn.games.golf.course import COURSE_LENGTHS, FIELD_SIZES, PARS, YARDAGES, Hole
 from whoseturn.games.golf.rules import GolfSetup

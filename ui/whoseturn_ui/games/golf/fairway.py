@@ -99,16 +99,20 @@ class Fairway:
         canvas.label((self.tee, below), "Tee", 11, bold=True)
         canvas.label((self.flag, below), "Hole", 11, bold=True)
 
-    def draw_play(self, canvas: Canvas, flight: float) -> None:
+    def draw_play(self, canvas: Canvas, flight: float, *, marks_next: bool) -> None:
         """Paint every ball. The last one hit is a share `flight` of the way along its arc."""
         hitter = self.shot.seat if self.shot else None
         queue = self.frame.position.queue
-        up_next = queue[0][0] if queue and not self.is_done else None
+        up_next = queue[0][0] if queue and marks_next and not self.is_done else None
         if hitter is not None:
             self._draw_arc(canvas, hitter, flight)  # first, so that it crosses no one's numbers
-        for seat in range(len(self.lies)):
-            if seat != hitter and not (self.is_condensed and seat == up_next):
-                self._draw_ball(canvas, seat, seat == up_next)
+        others = [seat for seat in range(len(self.lies)) if seat != hitter]
+        if self.is_condensed:
+            self._draw_crowd(canvas, [seat for seat in others if seat != up_next])
+        else:
+            for seat in others:
+                self._draw_trail(canvas, seat, self.lies[seat])
+                self._draw_named_ball(canvas, seat, seat == up_next)
         if self.is_condensed and up_next is not None and up_next != hitter:
             self._draw_named_ball(canvas, up_next, True)
         if self.shot:
@@ -120,18 +124,16 @@ class Fairway:
         """Return where a golfer's ball lies."""
         return self.lies[seat][-1] if self.lies[seat] else self.yards
 
-    def _draw_ball(self, canvas: Canvas, seat: int, is_next: bool) -> None:
-        """Paint a ball at rest: a dot in a crowd, or else with its trail."""
-        if self.is_condensed:
-            # Balls on one spot stand a little apart, or a hundred would merge into a line.
-            x = self.x(self._to_go(seat))
-            if self._to_go(seat) in (0, self.yards):
+    def _draw_crowd(self, canvas: Canvas, seats: list[int]) -> None:
+        """Paint balls at rest as dots."""
+        dots = []
+        for seat in seats:
+            to_go = self._to_go(seat)
+            x = self.x(to_go)
+            if to_go in (0, self.yards):  # a hundred balls on one spot would merge into a line
                 x += 5 * (seat % 5 - 2)
-            radius = max(3, min(5, self.lane * 0.6))
-            canvas.disc((x, self.y(seat)), radius, player_colour(seat), WHITE, 0.7)
-            return
-        self._draw_trail(canvas, seat, self.lies[seat])
-        self._draw_named_ball(canvas, seat, is_next)
+            dots.append(((x, self.y(seat)), player_colour(seat)))
+        canvas.dots(dots, max(3, min(5, self.lane * 0.6)))
 
     def _draw_trail(self, canvas: Canvas, seat: int, lies: tuple[int, ...]) -> None:
         """Join the places where a ball has landed."""

@@ -1,28 +1,17 @@
 """The part of a dialog that chooses golf's two files."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from whoseturn.errors import brief
-from whoseturn.files.samples import sample
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.names import counted
+from whoseturn_ui.games.golf.list_dialog import ask_for_list
 from whoseturn_ui.games.golf.previews import read_files
-from whoseturn_ui.kit.file_dialogs import ask_to_open
 from whoseturn_ui.kit.preferences import Preferences
 from whoseturn_ui.kit.widgets import button, column, label, row
-
-LISTS = "Lists and spreadsheets (*.txt *.csv *.tsv *.xlsx);;All files (*)"
-
-
-def ask_for_list(
-    parent: QWidget, preferences: Preferences, title: str, use: Callable[[Path], object]
-) -> None:
-    """Ask for a players file or a holes file. The very first time, start among the samples."""
-    ask_to_open(parent, preferences, title, LISTS, use, first_folder=sample(""))
 
 
 class FileChooser(QWidget):
@@ -44,13 +33,13 @@ class FileChooser(QWidget):
         players = row(ask_players, self._players, None)
         holes = row(ask_holes, self._holes, None)
         self.setLayout(row(players, holes) if side_by_side else column(players, holes))
-        self._take(setup)
+        self.take(setup)
 
     def use(self, players: Path | None, holes: Path | None) -> None:
         """Read the files that were chosen."""
-        read_files(self, self.setup, players, holes, self._take)
+        read_files(self, self.setup, players, holes, self.take)
 
-    def _take(self, setup: GolfSetup) -> None:
+    def take(self, setup: GolfSetup) -> None:
         """Hold a setup, and describe its files."""
         self.setup = setup
         self._players.setText(f"{len(setup.players)} players · {brief(setup.players_from)}")

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from whoseturn.game import places
-from whoseturn.games.golf.course import signed
+from whoseturn.games.golf.course import Hole, signed
 from whoseturn.games.golf.rules import Golf
 from whoseturn.match import Match
 from whoseturn_ui.models.cells import PLACE, PLAYER, Cell, Column, Outline
@@ -53,6 +54,16 @@ class Strokes(Cell):
         return Outline.RING if self.value < self.par else Outline.SQUARE
 
 
+@lru_cache(maxsize=128)
+def _hole_cells(card: tuple[int, ...], holes: tuple[Hole, ...]) -> tuple[Strokes, ...]:
+    """Return a cell for each hole of a card. A card changes only once a hole, so they are kept."""
+    cells = []
+    for number, hole in enumerate(holes):
+        strokes = card[number] if number < len(card) else None
+        cells.append(Strokes(strokes, hole.par))
+    return tuple(cells)
+
+
 class QueuedGolfer(NamedTuple):
     """A row of the Turn order."""
 
@@ -88,13 +99,14 @@ class Scorecard(NamedTuple):
     seat: int
     place: int
     to_par: int
-    chance: float | None
     card: tuple[int, ...]
     is_marked: bool
 
 
 class GolfScoreboardModel(ChanceModel[Scorecard]):
     """Every golfer's card, lowest score first."""
+
+    chance_column = 3
 
     def read_columns(self) -> Sequence[Column]:
         """Return the standing, a column for each hole with its par below, and the total."""
@@ -121,18 +133,15 @@ class GolfScoreboardModel(ChanceModel[Scorecard]):
         rows = []
         for seat in by_place(placed):
             golfer = golf.golfers[seat]
-            chance = self.chance_of(seat)
             has_won = seat in golf.winners
-            rows.append(Scorecard(seat, placed[seat], golfer.to_par, chance, golfer.card, has_won))
+            rows.append(Scorecard(seat, placed[seat], golfer.to_par, golfer.card, has_won))
         return rows
 
     def cells_of(self, row: Scorecard) -> Sequence[Cell]:
         """Return a golfer's cells."""
         cells = [Cell(row.place), self.names[row.seat], Score(row.to_par)]
-        cells += self.chance_cells(row.chance)
-        for number, hole in enumerate(golf_of(self.source).setup.holes):
-            strokes = row.card[number] if number < len(row.card) else None
-            cells.append(Strokes(strokes, hole.par))
+        cells += self.chance_cells(row.seat)
+        cells += _hole_cells(row.card, golf_of(self.source).setup.holes)
         cells.append(Cell(sum(row.card)))
         return cells
 

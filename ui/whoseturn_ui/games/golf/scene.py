@@ -22,29 +22,41 @@ class GolfScene(Scene[GolfPosition, Shot]):
     setup: GolfSetup
 
     def __init__(self) -> None:
-        """Start without holding at the comparisons."""
+        """Start with no walk held."""
         super().__init__()
-        self._is_stepping = False
-        # While stepping, the walk runs between two of its stops. Stop 1 is the first comparison.
+        # A held walk runs between two of its stops. Stop 1 is the first comparison.
         self._stops: tuple[int, int] | None = None
 
+    @property
+    def held_at(self) -> int:
+        """The comparison at which the walk is held, counted from 1, or 0 if it is not held."""
+        if self._stops is None or self._stops[1] > comparisons(self.frame):
+            return 0
+        return self._stops[1]
+
     def show_frame(self, frame: GolfFrame, stepped: bool, time_allowed: int) -> None:
-        """Show the shot. When stepping through the queue, hold at the first comparison."""
-        holds = stepped and self._is_stepping and comparisons(frame) > 0
-        self._stops = (0, 1) if holds else None
-        super().show_frame(frame, stepped, time_allowed)
+        """Show the shot and the whole walk or, if the walk was held, only its end."""
+        if stepped and self.held_at and frame.cursor == self.frame.cursor:
+            self.walk_to(comparisons(frame) + 1, time_allowed)
+        else:
+            self._stops = None
+            super().show_frame(frame, stepped, time_allowed)
+
+    def hold(self, frame: GolfFrame, stop: int, time_allowed: int) -> None:
+        """Show a shot that is still to be played, and hold its walk at a comparison."""
+        self._stops = (0, stop)
+        super().show_frame(frame, True, time_allowed)
+
+    def walk_to(self, stop: int, time_allowed: int) -> None:
+        """Take a held walk on, or back, to another stop."""
+        self._stops = (self.held_at, stop)
+        self.animate(min(STEP_MILLISECONDS, time_allowed))
 
     def duration(self) -> int:
         """Take longer for a longer walk, and for the confetti."""
+        if self._stops:
+            return 820
         return 2200 if self.frame.winners else 650 + 170 * min(6, comparisons(self.frame))
-
-    def take_step(self, time_allowed: int) -> bool:
-        """Move on to the next comparison, or link the golfer in. Say if there was such a step."""
-        if self._stops is None or self._stops[1] > comparisons(self.frame):
-            return False
-        self._stops = (self._stops[1], self._stops[1] + 1)
-        self.animate(min(STEP_MILLISECONDS, time_allowed))
-        return True
 
     def linked_list(self) -> LinkedList:
         """Lay the list out as it stands at this moment of the walk."""
@@ -58,13 +70,7 @@ class GolfScene(Scene[GolfPosition, Shot]):
         self.draw_backdrop(canvas, (fairway.hole, self.setup), fairway.draw_scenery)
         has_landed = self._stops is not None and self._stops[0] > 0
         flight = min(1.0, self.progress * self.duration() / FLIGHT_MILLISECONDS)
-        fairway.draw_play(canvas, 1.0 if has_landed else flight)
+        fairway.draw_play(canvas, 1.0 if has_landed else flight, marks_next=not self.held_at)
         self.linked_list().draw(canvas)
         if self.frame.winners:
             draw_confetti(canvas, self.area, self.progress)
-
-    def set_stepping(self, is_wanted: bool) -> None:
-        """Choose whether to hold at each comparison, and finish any walk that was being held."""
-        self._is_stepping = is_wanted
-        self._stops = None
-        self.animate(0)

@@ -1,19 +1,20 @@
-"""Golf's share of the window."""
+"""Golf's share of the window. The reader of files is slow to import, so it waits for its use."""
 
 from argparse import Namespace
 
 from PySide6.QtGui import QAction
 
-from whoseturn.files.golf_files import read_setup
 from whoseturn.files.golf_options import read_options
 from whoseturn.games.golf.results import GolfPosition, Shot
 from whoseturn.match import Match
 from whoseturn_ui.games.chance_stage import ChanceStage
 from whoseturn_ui.games.golf.fairway import GolfFrame
+from whoseturn_ui.games.golf.linked_list import comparisons
 from whoseturn_ui.games.golf.models import GolfScoreboardModel, GolfTurnOrderModel, golf_of
 from whoseturn_ui.games.golf.scene import FLIGHT_MILLISECONDS, GolfScene
-from whoseturn_ui.games.golf.setup_dialog import GolfSetupDialog
+from whoseturn_ui.games.setup_dialog import SetupDialog
 from whoseturn_ui.kit.speaker import Cue
+from whoseturn_ui.play.frame import next_frame
 from whoseturn_ui.play.services import Services
 from whoseturn_ui.play.session import Session
 
@@ -30,15 +31,19 @@ class GolfStage(ChanceStage[GolfPosition, Shot]):
         self.scene = GolfScene()
         self.turn_order = GolfTurnOrderModel()
         self.scoreboard = GolfScoreboardModel()
-        stepping = QAction("Step through the &queue", self.scene, checkable=True, autoRepeat=False)
-        stepping.setObjectName("step_through_queue")
-        stepping.setShortcut("Ctrl+L")
-        stepping.toggled.connect(self.scene.set_stepping)
-        self.tools.append(stepping)
+        self._walks = QAction("Step through the &queue", self.scene, checkable=True)
+        self._walks.setAutoRepeat(False)
+        self._walks.setObjectName("step_through_queue")
+        self._walks.setShortcut("Ctrl+L")
+        self._walks.toggled.connect(self._finish_walk)
+        self.tools.append(self._walks)
+        self._was_walked = False  # whether the last shot's walk was held, and so has been heard
 
     @classmethod
     def first_match(cls, seed: int) -> Match:
         """Tee off on the sample files."""
+        from whoseturn.files.golf_files import read_setup
+
         setup, _ = read_setup()
         return Match.rolled(setup, seed)
 
@@ -48,8 +53,10 @@ class GolfStage(ChanceStage[GolfPosition, Shot]):
         setup, notes = read_options(options)
         session.roll(setup, options.seed, notes)
 
-    def setup_dialog(self, match: Match) -> GolfSetupDialog:
+    def setup_dialog(self, match: Match) -> SetupDialog:
         """Ask for the files and the pause rule."""
+        from whoseturn_ui.games.golf.setup_dialog import GolfSetupDialog
+
         return GolfSetupDialog(golf_of(match).setup, self.services)
 
     def load(self, match: Match) -> None:
@@ -58,12 +65,65 @@ class GolfStage(ChanceStage[GolfPosition, Shot]):
         super().load(match)
 
     def step(self, time_allowed: int) -> None:
-        """Go on with a walk along the list that is being held, or else hit the next shot."""
-        if not self.scene.take_step(time_allowed):
+        """Hit the next shot. Stepping through the queue, first hold at each of its comparisons.
+
+        The match moves on only after the last one, so the tables and the log give nothing away.
+        """
+        scene, match = self.scene, self.services.controller.match
+        if 0 < scene.held_at < comparisons(scene.frame):
+            scene.walk_to(scene.held_at + 1, time_allowed)
+            self._tell_walk()
+        elif not scene.held_at and self._has_walk_ahead():
+            scene.hold(next_frame(match), 1, time_allowed)
+            self.services.speaker.schedule([Cue(0, "golf-hit")])
+            self._tell_walk()
+        else:
+            self._was_walked = bool(scene.held_at)
             super().step(time_allowed)
+            self._was_walked = False
+
+    @property
+    def is_midway(self) -> bool:
+        """Whether a walk is being held."""
+        return bool(self.scene.held_at)
+
+    def back(self) -> None:
+        """Undo the last shot or, stepping through the queue, the last comparison."""
+        scene = self.scene
+        if scene.held_at == 1:
+            self.services.controller.refresh()
+        elif scene.held_at:
+            scene.walk_to(scene.held_at - 1, 0)
+            self._tell_walk()
+        else:
+            undone = scene.frame
+            super().back()
+            if self._walks.isChecked() and comparisons(undone):
+                scene.hold(undone, comparisons(undone), 0)
+                self._tell_walk()
+
+    def _has_walk_ahead(self) -> bool:
+        """Whether the next shot has comparisons, and they are to be stepped through."""
+        match = self.services.controller.match
+        return self._walks.isChecked() and not match.at_end and comparisons(next_frame(match)) > 0
+
+    def _tell_walk(self) -> None:
+        """Ask the class where the golfer goes, while the walk is held."""
+        frame = self.scene.frame
+        assert frame.turn is not None
+        name = frame.names[frame.turn.seat]
+        words = f"{name} has {frame.turn.to_go} to go. Comparison {self.scene.held_at}."
+        self.services.controller.remarked.emit(words, "soft")
+
+    def _finish_walk(self) -> None:
+        """Play a shot whose walk was being held."""
+        if self.scene.held_at:
+            super().step(0)
 
     def sounds(self, frame: GolfFrame) -> list[Cue]:
         """Sound the shot and, when the ball lands, the hole or the end of the round."""
+        if self._was_walked:
+            return []
         cues = [Cue(0, "golf-hit")]
         if frame.winners:
             cues.append(Cue(FLIGHT_MILLISECONDS, "board-win"))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from whoseturn.games.live_race.rules import LiveRace
 from whoseturn.match import Match
-from whoseturn.tally import stars
-from whoseturn_ui.models.cells import PLACE, PLAYER, STARS, Cell, Column
-from whoseturn_ui.models.player_model import PlayerModel, by_place
+from whoseturn_ui.games.track.standings import COLUMNS, PlacedRunner, standings
+from whoseturn_ui.models.cells import PLAYER, Cell, Column
+from whoseturn_ui.models.player_model import PlayerModel
 
 
 def live_race_of(match: Match) -> LiveRace:
@@ -44,35 +44,18 @@ class LiveTurnOrderModel(PlayerModel[LaneRow]):
         return (self.names[row.seat], Cell(row.key or "–"), Cell(row.times_caught))
 
 
-class StandingRow(NamedTuple):
-    """A row of the Scoreboard."""
-
-    seat: int
-    place: int
-    steps: int
-    stars: int
-    is_marked: bool
-
-
-class LiveScoreboardModel(PlayerModel[StandingRow]):
+class LiveScoreboardModel(PlayerModel[PlacedRunner]):
     """The runners, farthest first."""
 
     def read_columns(self) -> Sequence[Column]:
         """Return the place, the name, the steps and the stars."""
-        return (PLACE, PLAYER, Column("Steps", 42), STARS)
+        return COLUMNS
 
-    def read_rows(self) -> list[StandingRow]:
+    def read_rows(self) -> list[PlacedRunner]:
         """Read how far everyone has come."""
         race = live_race_of(self.source)
-        places = race.position().places
-        rows = []
-        for seat in by_place(places):
-            won = stars(seat, self.source.run)
-            rows.append(
-                StandingRow(seat, places[seat], race.totals[seat], won, seat in race.winners)
-            )
-        return rows
+        return standings(self.source, race.position().places, race.totals)
 
-    def cells_of(self, row: StandingRow) -> Sequence[Cell]:
+    def cells_of(self, row: PlacedRunner) -> Sequence[Cell]:
         """Return a runner's cells."""
-        return (Cell(row.place), self.names[row.seat], Cell(row.steps), Cell(row.stars))
+        return row.cells(self.names[row.seat])

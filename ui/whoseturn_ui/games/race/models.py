@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from whoseturn.games.race.rules import Race
 from whoseturn.match import Match
-from whoseturn.tally import stars
-from whoseturn_ui.models.cells import PLACE, PLAYER, STARS, Cell, Column
+from whoseturn_ui.games.track.standings import COLUMNS, PlacedRunner, standings
+from whoseturn_ui.models.cells import PLAYER, Cell, Column
 from whoseturn_ui.models.chance_model import ChanceModel
-from whoseturn_ui.models.player_model import PlayerModel, by_place
+from whoseturn_ui.models.player_model import PlayerModel
 
 WIN_CHANCE = Column("Win chance", 50, export_title=None)
 
@@ -47,46 +47,20 @@ class RaceTurnOrderModel(PlayerModel[WaitingRunner]):
         return (self.names[row.seat], Cell(row.most_steps))
 
 
-class PlacedRunner(NamedTuple):
-    """A row of the Scoreboard."""
-
-    seat: int
-    place: int
-    steps: int
-    stars: int
-    chance: float | None
-    is_marked: bool
-
-
 class RaceScoreboardModel(ChanceModel[PlacedRunner]):
     """The runners, farthest first."""
 
+    chance_column = len(COLUMNS)
+
     def read_columns(self) -> Sequence[Column]:
         """Return the place, the name, the steps, the stars and perhaps the chance."""
-        columns = [PLACE, PLAYER, Column("Steps", 42), STARS]
-        if self.chances:
-            columns.append(WIN_CHANCE)
-        return columns
+        return (*COLUMNS, WIN_CHANCE) if self.chances else COLUMNS
 
     def read_rows(self) -> list[PlacedRunner]:
         """Read how far everyone has come."""
         race = race_of(self.source)
-        places = race.position().places
-        rows = []
-        for seat in by_place(places):
-            won = stars(seat, self.source.run)
-            chance = self.chance_of(seat)
-            has_won = seat in race.winners
-            rows.append(PlacedRunner(seat, places[seat], race.totals[seat], won, chance, has_won))
-        return rows
+        return standings(self.source, race.position().places, race.totals)
 
     def cells_of(self, row: PlacedRunner) -> Sequence[Cell]:
         """Return a runner's cells."""
-        name = self.names[row.seat]
-        return (
-            Cell(row.place),
-            name,
-            Cell(row.steps),
-            Cell(row.stars),
-            *self.chance_cells(row.chance),
-        )
+        return [*row.cells(self.names[row.seat]), *self.chance_cells(row.seat)]

@@ -70,6 +70,12 @@ class RaceScene(Scene[RacePosition, Stride]):
             waiting_time(turn) + running_time(turn) + (CELEBRATION if self.frame.winners else SKID)
         )
 
+    def suspense(self) -> int:
+        """Keep the winner unknown until the last runner has stopped."""
+        if not self.frame.winners:
+            return 0
+        return round(self.time_taken * (1 - CELEBRATION / self.duration()))
+
     @property
     def time_run(self) -> float:
         """The milliseconds since the last runner set off. It is negative until they do."""

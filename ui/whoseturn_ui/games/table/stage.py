@@ -1,5 +1,6 @@
 """What the five table games share: people and programs in seats, hints, and the tally."""
 
+from collections.abc import Hashable
 from typing import ClassVar
 
 from whoseturn.games.lineup import make_player, new_match, stand_in
@@ -92,6 +93,13 @@ class TableStage(Stage[PositionT, TurnT]):
         if frame.winners:
             cues.append(Cue(self.scene.milliseconds, "board-win"))
         return cues
+
+    def who_has_the_keys(self) -> Hashable:
+        """Among several people, name the one to move and the one who may look."""
+        frame = self.scene.frame
+        if len(frame.people) < 2 or not frame.at_end:
+            return None
+        return frame.to_move, frame.viewer
 
     def controls(self, frame: Frame[PositionT, TurnT]) -> Controls:
         """Leave Auto-play to games between programs."""
