@@ -30,3 +30,11 @@ def test_a_stray_byte_in_utf_8_is_named_and_not_taken_for_wrong_names(players, s
     [(report, _)] = check_files([tmp_path], setup)
     [fault] = report.findings.faults
     assert "stray byte" in fault.message
+
+
+def test_a_stray_byte_does_no_harm_where_the_names_have_no_accents(tmp_path):
+    match = Match.rolled(round_of(), 1)
+    match.play_out()
+    (tmp_path / "ada.txt").write_bytes("\n".join(["Olé!", *passages(match)]).encode() + b"\x81")
+    [(report, _)] = check_files([tmp_path], round_of())
+    assert report.findings.shots and report.findings.faults == ()

@@ -8,7 +8,7 @@ from whoseturn.classroom.checker.findings import Fault, Findings, Rule
 from whoseturn.classroom.checker.replay import check_text
 from whoseturn.errors import FileError, UnreadableError
 from whoseturn.files.disk import MEGABYTE, first_bytes, read_bytes
-from whoseturn.files.reader.text import text_of
+from whoseturn.files.reader.text import refuse_garbled, text_of
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.names import counted
 
@@ -95,7 +95,7 @@ def check_files(paths: Sequence[Path], setup: GolfSetup) -> Iterator[tuple[Repor
     outputs = outputs_in(paths, setup)
     for path, student in outputs:
         try:
-            findings = check_text(_text_of(path), setup)
+            findings = check_text(_text_of(path, setup), setup)
         except UnreadableError as error:
             if list(paths) == [path]:
                 raise
@@ -134,7 +134,10 @@ def told(fault: Fault) -> str:
     return f"line {fault.line}: {fault.message}"
 
 
-def _text_of(path: Path) -> str:
-    """Read an output in whatever encoding its console used. A stray byte is no reason to refuse."""
-    text, _ = text_of(read_bytes(path, LARGEST_OUTPUT))
+def _text_of(path: Path, setup: GolfSetup) -> str:
+    """Read an output in whatever encoding its console used. Only the names must come out right."""
+    content = read_bytes(path, LARGEST_OUTPUT)
+    text, encoding = text_of(content)
+    if not all(name.isascii() for name in setup.players):
+        refuse_garbled(content, encoding, str(path))
     return text if "\n" in text else text.replace("\r", "\n")

@@ -41,19 +41,25 @@ def players_from(rows: list[Row], choices: Choices, report: Report) -> tuple[str
             return _checked(_from_list(rows, report), report)
     if not rows:
         return _checked([], report)
-    table = Table(header, rows, report)
-    if not header and all(map(is_wordy, rows[0].filled)):  # they may be titles after all
-        report.columns += [Column(cell, f"under {brief(cell)}") for cell in rows[0].filled]
+    table = _table(header, rows, report)
     may_be_holes = looks_like_holes([header, *rows] if header else rows)
     if may_be_holes and not speaks_of_people(header) and not choice:
         raise table.question("expected names; this may be the holes file", "name")
     return _checked(Roster(table, choice).names(), report)
 
 
+def _table(header: Row | None, rows: list[Row], report: Report) -> Table:
+    """Make the table. Without a header, the words of its first row are offered as titles too."""
+    table = Table(header, rows, report)
+    if not header and all(map(is_wordy, rows[0].filled)):
+        report.columns += [Column(cell, f"under {brief(cell)}") for cell in rows[0].filled]
+    return table
+
+
 def _has_columns(row: Row, is_titled: bool) -> bool:
-    """Whether a line is more than a name. "Park, Ada" is not, nor is "Park,Ada" under one title."""
-    is_written_as_name = ", " in row.phrase or (is_titled and re.fullmatch(r"\S+", row.phrase))
-    if is_written_as_name and all(map(is_wordy, row.filled[:TOP])):
+    """Whether a line is more than a name. "Park, Ada" and "Park,Ada" are not."""
+    is_unspaced = re.fullmatch(r"\S+", row.phrase) and (is_titled or len(row.filled) == 2)
+    if (", " in row.phrase or is_unspaced) and all(map(is_wordy, row.filled[:TOP])):
         return len(row.filled) > 3
     return len(row.filled) > 1
 
@@ -75,7 +81,7 @@ def _from_list(rows: list[Row], report: Report) -> list[tuple[str, int]]:
             raise report.unexpected(row.text, expected, row.line)
     if joined := next((row for row in rows if "," in row.phrase and row.filled[1:]), None):
         report.note(f'there is no header, so "{brief(joined.phrase)}" is one name', joined.line)
-        Table(None, rows, report)  # which offers the parts as columns
+        _table(None, rows, report)  # which offers the parts as columns
     if len(rows) > 2 and rows[1].follows_blank and not rows[2].follows_blank:
         advice = 'if it is a title, put a line "Name" below it'
         report.remark(f'took "{brief(rows[0].text)}" as a player; {advice}', rows[0].line)

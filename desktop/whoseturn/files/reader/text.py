@@ -24,17 +24,21 @@ OTHER_FORMATS = {
 }
 
 
-def text_of(content: bytes, name: str = "the output") -> tuple[str, str]:
-    """Return the text of a file's bytes, and the name of their encoding. Refuse garbled text."""
+def text_of(content: bytes) -> tuple[str, str]:
+    """Return the text of a file's bytes, and the name of their encoding."""
     # With a threshold, the library gives up on text that is mostly punctuation, as tables are.
     matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
     # It files a match under another that it takes for the same text, and not always rightly.
     filed = [other for match in matches for other in match.submatch]
     best = min([*matches, *filed], key=_rank)
-    if best.encoding in ("cp1252", "latin_1") and re.search(UTF_8_LETTER, content):
+    return str(best), best.encoding
+
+
+def refuse_garbled(content: bytes, encoding: str, name: str) -> None:
+    """Refuse a file whose accented letters would come out as nonsense."""
+    if encoding in ("cp1252", "latin_1") and re.search(UTF_8_LETTER, content):
         cause = "this is UTF-8 with a stray byte in it, which garbles the names; save it again"
         raise UnreadableError(name, cause)
-    return str(best), best.encoding
 
 
 def _rank(match: CharsetMatch) -> tuple[bool, int, int]:
@@ -46,7 +50,8 @@ def _rank(match: CharsetMatch) -> tuple[bool, int, int]:
 
 def decode(content: bytes, report: Report) -> str:
     """Return a list's text, with every kind of line end as a newline."""
-    text, encoding = text_of(content, report.name)
+    text, encoding = text_of(content)
+    refuse_garbled(content, encoding, report.name)
     for start, what in OTHER_FORMATS.items():
         if re.match(start, text.lstrip(), re.IGNORECASE):
             raise report.refusal(f"this is {what}")
