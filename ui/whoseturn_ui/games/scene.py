@@ -1,9 +1,10 @@
 """What every picture and board shares: a frame to show, a scale, and one animation."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import Any, Generic
 
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -85,12 +86,14 @@ class Scene(QWidget, Generic[PositionT, TurnT]):
         """Paint the frame, in units."""
         raise NotImplementedError
 
-    def draw_backdrop(self, canvas: Canvas, key: Hashable, draw: Callable[[Canvas], None]) -> None:
-        """Paint scenery that stays the same while `key` does. It is drawn once and kept."""
+    def draw_backdrop(
+        self, canvas: Canvas, key: Hashable, draw: Callable[[Canvas], None], height: float
+    ) -> None:
+        """Paint scenery, `height` units high. It is drawn once, and kept while `key` stays."""
         ratio = self.devicePixelRatioF()
         key = (key, look(), self.width(), self.height(), ratio)
         if self._backdrop is None or self._backdrop[0] != key:
-            pixmap = QPixmap(self.size() * ratio)
+            pixmap = QPixmap(QSize(self.width(), math.ceil(height * self.unit)) * ratio)
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(canvas.theme.panel)
             with QPainter(pixmap) as painter:

@@ -162,7 +162,7 @@ class ChessBoard(SquareBoard[ChessPosition, Ply]):
 
     def draw_board(self, canvas: Canvas) -> None:
         """Paint the squares, the marks on them, the pieces and the players."""
-        self.draw_backdrop(canvas, self.black_below, self._draw_squares)
+        self.draw_backdrop(canvas, self.black_below, self._draw_squares, self.area.height())
         self._draw_players(canvas)
         self._draw_marks(canvas)
         self._draw_pieces(canvas)

@@ -67,7 +67,8 @@ class GolfScene(Scene[GolfPosition, Shot]):
     def draw(self, canvas: Canvas) -> None:
         """Paint the hole and the list."""
         fairway = Fairway(self.frame, self.setup, self.area.adjusted(0, 0, 0, -HEIGHT))
-        self.draw_backdrop(canvas, (fairway.hole, self.setup), fairway.draw_scenery)
+        key = (fairway.hole, self.setup)
+        self.draw_backdrop(canvas, key, fairway.draw_scenery, fairway.area.height())
         has_landed = self._stops is not None and self._stops[0] > 0
         flight = min(1.0, self.progress * self.duration() / FLIGHT_MILLISECONDS)
         fairway.draw_play(canvas, 1.0 if has_landed else flight, marks_next=not self.held_at)

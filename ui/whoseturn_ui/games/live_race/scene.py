@@ -110,7 +110,7 @@ class LiveScene(Scene[LivePosition, Dash]):
     def draw(self, canvas: Canvas) -> None:
         """Paint the track, the light, the words or the demonstration, and the runners."""
         setup, track = self.setup, self.track()
-        self.draw_backdrop(canvas, (setup, self.is_lobby), track.draw_ground)
+        self.draw_backdrop(canvas, (setup, self.is_lobby), track.draw_ground, self.area.height())
         lamps = ("red", "amber", "green") if LEVELS[setup.level].amber else ("red", "green")
         light = draw_traffic_light(canvas, lamps, self.lit_lamp())
         room = QRectF(light.right() + 14, light.top(), 0, light.height())

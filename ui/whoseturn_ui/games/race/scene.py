@@ -111,7 +111,7 @@ class RaceScene(Scene[RacePosition, Stride]):
         track = Track(
             self.area, len(frame.names), setup.finish, setup.finish + max(setup.most_steps)
         )
-        self.draw_backdrop(canvas, setup, track.draw_ground)
+        self.draw_backdrop(canvas, setup, track.draw_ground, self.area.height())
         light = draw_traffic_light(canvas, ("red", "green"), "green" if self.is_green else "red")
         words = self.message() if self.walked == 1 else "Green light!"
         line = QRectF(light.right() + 16, 6, self.area.width() - light.right() - 26, 32)
