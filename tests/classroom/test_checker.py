@@ -112,7 +112,7 @@ def test_a_shot_out_of_turn_names_who_was_farther():
     first = lines.index("Ada hits it 141 yards (505 yards to go)")
     lines[first : first + 2] = lines[first + 1], lines[first]
     assert faults("\n".join(lines)) == (
-        (first + 1, "order", "Ben hit, but Ada was farther: 646 against 572"),
+        (first + 1, "order", "Ben hit, but Ada was farther: 646 against 572", 1),
     )
 
 

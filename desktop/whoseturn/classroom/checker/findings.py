@@ -19,14 +19,16 @@ class Rule(StrEnum):
     SCORE = "score"
     INCOMPLETE = "incomplete"
     NO_SHOTS = "no-shots"
+    NOT_UNDERSTOOD = "not-understood"
 
 
 class Fault(NamedTuple):
-    """A slip, on its line, in a sentence that a student can act on."""
+    """A mistake, on the first line that shows it, in a sentence that a student can act on."""
 
     line: int
     rule: Rule
     message: str
+    count: int = 1  # type: ignore[assignment]  # how often it is made; hides tuple.count
 
 
 class Gap(NamedTuple):
