@@ -1,0 +1,1 @@
+"""Marking Java programs: from a course platform's download to points with their evidence."""

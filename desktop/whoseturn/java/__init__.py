@@ -1,0 +1,1 @@
+"""Other people's Java: finding a JDK, compiling, reading the source, and running within limits."""
