@@ -24,6 +24,7 @@ from whoseturn_ui.menus.classroom_menu import ClassroomMenu
 from whoseturn_ui.menus.file_menu import FileMenu
 from whoseturn_ui.menus.game_menu import GameMenu
 from whoseturn_ui.menus.help_menu import HelpMenu
+from whoseturn_ui.menus.learn_menu import LearnMenu
 from whoseturn_ui.menus.view_menu import ViewMenu
 from whoseturn_ui.pages import SECTIONS, Pages
 from whoseturn_ui.play.chances import WinChances
@@ -73,8 +74,9 @@ class MainWindow(QMainWindow):
         self.file_menu = FileMenu(bar, services, self.pages)
         GameMenu(bar, self.session, self.pages)
         ViewMenu(bar, self.appearance, self.pages)
+        LearnMenu(bar, self.pages)
         ClassroomMenu(bar, self.pages, self.preferences, self.notices)
-        HelpMenu(bar, self.session, self.pages)
+        HelpMenu(bar, self.session)
 
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_MILLISECONDS)
         self._resizing.timeout.connect(self._finish_resizing)

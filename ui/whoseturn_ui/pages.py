@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from whoseturn.games.catalog import GAMES
 from whoseturn_ui.games.catalog import ENTRIES
@@ -23,11 +23,25 @@ class Listing(NamedTuple):
     make: Callable[[Services], Page]
 
 
-def _player_question(services: Services) -> Page:
-    """Import the lesson on the Player interface, and make its page."""
-    from whoseturn_ui.lessons.player_question import PlayerQuestionPage
+def _queue_lesson(services: Services) -> Page:
+    """Import the lesson on the priority queue, and make its page."""
+    from whoseturn_ui.lessons.queue.page import QueuePage
 
-    return PlayerQuestionPage()
+    return QueuePage(services)
+
+
+def _dice_lesson(services: Services) -> Page:
+    """Import the lesson on random numbers and overloading, and make its page."""
+    from whoseturn_ui.lessons.random_numbers.page import DicePage
+
+    return DicePage(services)
+
+
+def _player_lesson(services: Services) -> Page:
+    """Import the lesson on the Player interface, and make its page."""
+    from whoseturn_ui.lessons.interface.page import PlayerPage
+
+    return PlayerPage(services)
 
 
 def _checker(services: Services) -> Page:
@@ -51,7 +65,11 @@ def _tournament(services: Services) -> Page:
     return TournamentPage(services)
 
 
-LESSONS = {"lesson": Listing("Player", "&Which game suits Player least?", "", _player_question)}
+LESSONS = {
+    "queue_lesson": Listing("Queue", "The priority &queue", "F2", _queue_lesson),
+    "dice_lesson": Listing("Dice", "&Random numbers and overloading", "F3", _dice_lesson),
+    "lesson": Listing("Player", "The &Player interface", "F4", _player_lesson),
+}
 CLASSROOM = {
     "checker": Listing("Checker", "&Check golf programs", "Ctrl+K", _checker),
     "odds": Listing("Odds", "&Odds", "Ctrl+D", _odds),
@@ -83,6 +101,12 @@ class Pages(QStackedWidget):
     def shows_game(self) -> bool:
         """Whether the game page is the one on show."""
         return self.currentWidget() is self.game
+
+    @property
+    def picture(self) -> QWidget | None:
+        """The picture on show, if there is one."""
+        page = self.currentWidget()
+        return page.picture if isinstance(page, Page) else self.game.stage.scene
 
     def open(self, key: str) -> None:
         """Show a game or another page."""

@@ -65,6 +65,13 @@ def _tournament(parser: ArgumentParser) -> None:
     tournament.set_up(parser)
 
 
+def _worksheet(parser: ArgumentParser) -> None:
+    """Set up the worksheet command."""
+    from whoseturn.cli import worksheet
+
+    worksheet.set_up(parser)
+
+
 def _new_bot(parser: ArgumentParser) -> None:
     """Set up the new-bot command."""
     from whoseturn.cli import new_bot
@@ -80,6 +87,7 @@ COMMANDS = {
     "odds": ("work out the exact chances, and simulate", _odds),
     "check": ("check golf programs' output", _check),
     "tournament": ("run a round robin", _tournament),
+    "worksheet": ("print questions about the queue, and their answers", _worksheet),
     "new-bot": ("write a bot to start from", _new_bot),
 }
 

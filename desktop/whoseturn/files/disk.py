@@ -46,10 +46,15 @@ def first_bytes(path: Path) -> bytes:
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:
+    """Write a text, whole or not at all."""
+    write_bytes(path, text.encode(encoding, "backslashreplace"))
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Write a file beside its place and then rename it, so that a failure loses nothing."""
     with _draft_of(path) as (draft, target):
         with draft.open("wb") as file:
-            file.write(text.encode(encoding, "backslashreplace"))
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

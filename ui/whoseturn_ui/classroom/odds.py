@@ -60,6 +60,11 @@ class OddsPage(JobPage[Odds | Estimate]):
         controls = row(self.case, None, label("Play"), self.games, simulate)
         self.lay_out(controls, results, self.progress, buttons=[], grow=results)
 
+    @property
+    def picture(self) -> OddsChart:
+        """The chart."""
+        return self.chart
+
     def opened(self) -> None:
         """Offer the games as they stand now. If they have not moved, the results stay."""
         cases = self._present_cases()

@@ -1,14 +1,14 @@
-"""What every picture and board shares: a frame to show, a scale, and one animation."""
+"""What every game's picture or board shares: a frame to show, a scale, and a kept backdrop."""
 
 import math
 from collections.abc import Callable, Hashable
 from typing import Any, Generic
 
-from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPixmap
 
 from whoseturn_ui.kit.canvas import Canvas
+from whoseturn_ui.kit.picture import Picture
 from whoseturn_ui.kit.theme import look
 from whoseturn_ui.play.frame import Frame, PositionT, TurnT
 
@@ -17,28 +17,17 @@ ROOMY = (680, 480)
 CRAMPED = (430, 300)
 
 
-class Scene(QWidget, Generic[PositionT, TurnT]):
+class Scene(Picture, Generic[PositionT, TurnT]):
     """Paints a frame. `progress` runs from 0 to 1 while the last turn is animated."""
 
-    title = ""
-    """What a screen reader calls the scene."""
     milliseconds = 350
     """How long a turn's animation takes, if there is time for it."""
-    paints_everywhere = False
-    """Whether `draw` covers the whole scene, so that it need not be cleared first."""
 
     frame: Frame[PositionT, TurnT]
 
     def __init__(self) -> None:
         """Make a scene that has nothing to show yet."""
         super().__init__()
-        self.setAccessibleName(self.title)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(300, 200)
-        self.progress = 1.0
-        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._animation.valueChanged.connect(self._advance)
         self._backdrop: tuple[Hashable, QPixmap] | None = None
 
     @property
@@ -49,20 +38,10 @@ class Scene(QWidget, Generic[PositionT, TurnT]):
         wanted = max(look().zoom, usual * look().magnification)
         return min(wanted, largest)
 
-    @property
-    def area(self) -> QRectF:
-        """The whole scene, in units."""
-        return QRectF(0, 0, self.width() / self.unit, self.height() / self.unit)
-
     def show_frame(self, frame: Frame[PositionT, TurnT], stepped: bool, time_allowed: int) -> None:
         """Show a frame, and animate its turn if a single step led to it."""
         self.frame = frame
         self.animate(min(self.duration(), time_allowed) if stepped else 0)
-
-    @property
-    def time_taken(self) -> int:
-        """The milliseconds that the running animation takes in all, or 0 if none is running."""
-        return self._animation.duration() if self.progress < 1 else 0
 
     def suspense(self) -> int:
         """Say for how many milliseconds of the running animation the result is still unknown."""
@@ -71,20 +50,6 @@ class Scene(QWidget, Generic[PositionT, TurnT]):
     def duration(self) -> int:
         """Say how many milliseconds this frame's turn would like."""
         return self.milliseconds
-
-    def animate(self, milliseconds: int) -> None:
-        """Run the progress from 0 to 1. Whatever was still moving is simply finished."""
-        self._animation.stop()
-        self.progress = 1.0
-        if milliseconds:
-            self._animation.setDuration(milliseconds)
-            self._animation.start()
-            self.progress = 0.0
-        self.update()
-
-    def draw(self, canvas: Canvas) -> None:
-        """Paint the frame, in units."""
-        raise NotImplementedError
 
     def draw_backdrop(
         self, canvas: Canvas, key: Hashable, draw: Callable[[Canvas], None], height: float
@@ -104,31 +69,6 @@ class Scene(QWidget, Generic[PositionT, TurnT]):
         canvas.painter.resetTransform()
         canvas.painter.drawPixmap(0, 0, self._backdrop[1])
         canvas.painter.restore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the frame on a card with rounded corners."""
-        with QPainter(self) as painter:
-            canvas = Canvas(painter)
-            if not self.paints_everywhere:
-                painter.fillRect(self.rect(), canvas.theme.panel)
-            painter.scale(self.unit, self.unit)
-            self.draw(canvas)
-            painter.resetTransform()
-            self._round_corners(canvas)
-
-    def _round_corners(self, canvas: Canvas) -> None:
-        """Paint the window's colour over the corners, which is quicker than clipping to them."""
-        whole, radius = QRectF(self.rect()), 10 * look().zoom
-        corners = QPainterPath()
-        corners.addRect(whole)
-        corners.addRoundedRect(whole, radius, radius)
-        canvas.painter.fillPath(corners, self.palette().window())
-        canvas.box(whole.adjusted(0.5, 0.5, -0.5, -0.5), "", radius, canvas.theme.line)
-
-    def _advance(self, progress: float) -> None:
-        """Paint the next moment of the animation."""
-        self.progress = progress
-        self.update()
 
 
 AnyScene = Scene[Any, Any]

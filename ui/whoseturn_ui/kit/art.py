@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import whoseturn_resources
+from whoseturn_ui.kit.canvas import Canvas
 
 
 @lru_cache(maxsize=64)
@@ -18,6 +19,13 @@ def picture(name: str, pixels: int, fill: str = "", ink: str = "") -> QPixmap:
     with QPainter(pixmap) as painter:
         QSvgRenderer(QByteArray(svg.encode())).render(painter)
     return pixmap
+
+
+def draw_art(canvas: Canvas, name: str, box: QRectF, fill: str = "", ink: str = "") -> None:
+    """Paint a square drawing, rendered at the size that it has on screen."""
+    pixels = round(box.width() * canvas.painter.deviceTransform().m11())
+    pixmap = picture(name, max(1, pixels), fill, ink)
+    canvas.painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
 
 
 def icon(name: str) -> QIcon:

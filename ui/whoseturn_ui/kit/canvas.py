@@ -107,6 +107,15 @@ def size_to_fit(text: str, width: float, largest: int, smallest: int, bold: bool
     return max(smallest, min(largest, int(largest * width / natural)))
 
 
+def size_to_wrap(text: str, rect: QRectF, largest: int, bold: bool = False) -> int:
+    """Return the largest size of type at which a paragraph fits a rectangle."""
+    for size in range(largest, 8, -1):
+        needed = QFontMetricsF(_font(size, bold)).boundingRect(rect, _WRAP, text)
+        if needed.height() <= rect.height() and needed.width() <= rect.width():
+            return size
+    return 8
+
+
 class Canvas:
     """Draws smooth shapes and plain text with a painter. Colours are strings like "#1d5fc2"."""
 
@@ -176,6 +185,21 @@ class Canvas:
         self.line((start, y), (end - 4, y), colour, 1.6)
         self.shape([(end, y), (end - 7, y - 4), (end - 7, y + 4)], colour)
 
+    def curved_arrow(
+        self, start: Point, via: Point, end: Point, colour: str, dotted: bool = False
+    ) -> None:
+        """Draw a bold arrow along a parabola that is pulled towards `via`."""
+        angle = math.atan2(end[1] - via[1], end[0] - via[0])
+
+        def behind_tip(length: float, turn: float) -> Point:
+            """Go back from the tip, along the arrow or to one side of it."""
+            return end[0] - length * math.cos(angle + turn), end[1] - length * math.sin(
+                angle + turn
+            )
+
+        self.curve(start, via, behind_tip(8, 0), colour, 2.4, dotted)
+        self.shape([end, behind_tip(12, 0.45), behind_tip(12, -0.45)], colour)
+
     def text(
         self,
         rect: QRectF,
@@ -201,10 +225,17 @@ class Canvas:
         self.text(QRectF(at[0] - 200, at[1] - 50, 400, 100), text, size, colour, bold=bold)
 
     def paragraph(
-        self, rect: QRectF, text: str, size: float, colour: str = "", align: int = CENTRE
+        self,
+        rect: QRectF,
+        text: str,
+        size: float,
+        colour: str = "",
+        align: int = CENTRE,
+        *,
+        bold: bool = False,
     ) -> None:
         """Write plain text over as many lines as it takes."""
-        self.painter.setFont(_font(round(size), False))
+        self.painter.setFont(_font(round(size), bold))
         self.painter.setPen(_pen(colour or self.theme.ink))
         self.painter.drawText(rect, align | _WRAP, in_order(text))
 

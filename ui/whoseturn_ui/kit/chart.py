@@ -1,5 +1,7 @@
 """A pyqtgraph chart in the window's own colours. It is slow to import, so pages defer it."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor
 
@@ -26,6 +28,20 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.plotItem.layout.setContentsMargins(6, 14, 44, 6)
         self._restyle()
 
+    def mark_axis(self, side: str, numbers: Iterable[int]) -> None:
+        """Put ticks at these numbers, and at no others."""
+        self.plotItem.getAxis(side).setTicks([[(number, f"{number:,}") for number in numbers]])
+
+    def add_bars(self, places: list[int], heights: list[int], width: float, colour: str) -> None:
+        """Add a bar at each place."""
+        if places:
+            no_pen = pyqtgraph.mkPen(None)
+            self.plotItem.addItem(
+                pyqtgraph.BarGraphItem(
+                    x=places, height=heights, width=width, brush=colour, pen=no_pen
+                )
+            )
+
     def changeEvent(self, event: QEvent) -> None:
         """Follow the scheme and the zoom."""
         super().changeEvent(event)
@@ -45,3 +61,5 @@ class Chart(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.plotItem.getAxis("left").setWidth(self.fontMetrics().horizontalAdvance("100%") + 10)
         self.plotItem.getAxis("bottom").label.setFont(self.font())
         self.plotItem.setLabel("bottom", self._bottom_label, color=theme.muted)
+        lines = 2.5 if self._bottom_label else 1.4
+        self.plotItem.getAxis("bottom").setHeight(lines * self.fontMetrics().height())

@@ -29,6 +29,11 @@ class Page(QWidget):
         self.setLayout(layout)
         order_tabs(self)
 
+    @property
+    def picture(self) -> QWidget | None:
+        """The picture or chart on show, for exporting, if the page has one."""
+        return None
+
     def opened(self) -> None:
         """Catch up with the rest of the window, now that the page is about to be shown."""
 

@@ -10,7 +10,7 @@ from whoseturn.errors import FileError
 from whoseturn.files.exports import export_csv, export_transcript
 from whoseturn.files.record import SUFFIX, save_match
 from whoseturn_ui.games.catalog import ENTRIES
-from whoseturn_ui.games.exporting import ask_to_export
+from whoseturn_ui.games.exporting import ask_to_export, ask_to_export_picture
 from whoseturn_ui.kit.commands import command
 from whoseturn_ui.kit.file_dialogs import ask_to_open, ask_to_save
 from whoseturn_ui.menus.menu import Menu
@@ -49,6 +49,15 @@ class FileMenu(Menu):
                 bar, "Export score&board as CSV…", self._export_scores, name="export_scoreboard"
             ),
         ]
+        self._picture_exports = [
+            command(
+                bar,
+                f"Export picture as {kind.upper()}…",
+                partial(self._export_picture, kind),
+                name=f"export_{kind}",
+            )
+            for kind in ("png", "svg")
+        ]
         self.add_place_for_game()
         self.command("&Quit", bar.window().close, "Ctrl+Q")
         pages.opened.connect(self._follow_page)
@@ -66,9 +75,18 @@ class FileMenu(Menu):
             raise FileError("no game reads files like these")
 
     def _follow_page(self) -> None:
-        """Offer the exports while a game is on show."""
-        exports = [*self._exports, *self._pages.game.stage.exports]
-        self.show_game_actions(exports if self._pages.shows_game else [])
+        """Offer the exports of whatever is on show."""
+        exports = []
+        if self._pages.shows_game:
+            exports += [*self._exports, *self._pages.game.stage.exports]
+        if self._pages.picture:
+            exports += self._picture_exports
+        self.show_game_actions(exports)
+
+    def _export_picture(self, kind: str) -> None:
+        """Export the picture on show."""
+        if picture := self._pages.picture:
+            ask_to_export_picture(self._services, picture, kind)
 
     def _ask_to_open(self) -> None:
         """Ask for a save."""

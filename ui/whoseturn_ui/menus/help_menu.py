@@ -8,21 +8,18 @@ from whoseturn.games.catalog import GAMES
 from whoseturn.version import __version__
 from whoseturn_ui.kit.help_dialog import HelpDialog
 from whoseturn_ui.menus.menu import Menu
-from whoseturn_ui.pages import LESSONS, Pages
 from whoseturn_ui.play.session import Session
 
 
 class HelpMenu(Menu):
-    """How to play, the keys, the lessons, and About."""
+    """How to play, the keys, and About."""
 
-    def __init__(self, bar: QMenuBar, session: Session, pages: Pages) -> None:
+    def __init__(self, bar: QMenuBar, session: Session) -> None:
         """Add the commands."""
         super().__init__("&Help", bar)
         self._session = session
         self.command("&How to play", self._how_to_play, "F1", name="how_to_play")
         self.command("&Keys", partial(self._show, "Keys", "keys"), name="keys")
-        for key, listing in LESSONS.items():
-            self.command(listing.command, partial(pages.open, key), name=key)
         about = partial(self._show, f"Whose Turn {__version__}", "about")
         self.command("&About Whose Turn", about, name="about")
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from whoseturn_ui.kit.art import icon
@@ -12,6 +13,7 @@ from whoseturn_ui.kit.theme import scaled
 WIDTH = 132
 FOLDED_WIDTH = 44
 ICON_SIZE = 24
+LEAST_SHARE = 0.75  # of the usual heights; with less room than that, the list scrolls
 KEY_ROLE = Qt.ItemDataRole.UserRole
 TITLE_ROLE = Qt.ItemDataRole.AccessibleTextRole
 
@@ -21,6 +23,13 @@ class Section(NamedTuple):
 
     heading: str
     entries: dict[str, str]
+
+
+def _usual_height(item: QListWidgetItem) -> int:
+    """Return the height of a heading, of an entry of two lines, or of any other."""
+    if item.data(KEY_ROLE) is None:
+        return 28
+    return 44 if "\n" in item.text() else 36
 
 
 class Sidebar(QListWidget):
@@ -61,12 +70,24 @@ class Sidebar(QListWidget):
         self.setIconSize(QSize(scaled(ICON_SIZE), scaled(ICON_SIZE)))
         for heading in self._headings:
             heading.setHidden(is_folded)
-            heading.setSizeHint(QSize(0, scaled(28)))
         for entry in self._entries.values():
             title: str = entry.data(TITLE_ROLE)
             entry.setText("" if is_folded else title.replace(", ", ",\n"))
             entry.setToolTip(title if is_folded else "")
-            entry.setSizeHint(QSize(0, scaled(42 if "\n" in entry.text() else 36)))
+        self._fit_heights()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the entries to the new height."""
+        super().resizeEvent(event)
+        self._fit_heights()
+
+    def _fit_heights(self) -> None:
+        """Set the entries closer together where that keeps them all in sight."""
+        items = [each for each in (*self._headings, *self._entries.values()) if not each.isHidden()]
+        usual = [scaled(_usual_height(item)) for item in items]
+        share = max(LEAST_SHARE, min(1.0, self.height() / sum(usual)))
+        for item, height in zip(items, usual, strict=True):
+            item.setSizeHint(QSize(0, int(height * share)))
 
     def keyboardSearch(self, search: str) -> None:
         """Leave letters to the window, where any key ends a pause."""

@@ -41,11 +41,13 @@ class PriorityQueue:
             after = after.next
             passed += 1
 
-        # The new node goes between `before` and `after`.
-        node = Node(golfer, after)
+        # The new node takes hold of the rest of the list first, or the rest would be lost.
+        node = Node(golfer)
         if before is None:
+            node.next = self.head
             self.head = node
         else:
+            node.next = before.next
             before.next = node
         self._size += 1
         return passed

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from whoseturn_ui.kit.art import picture
+from whoseturn_ui.kit.art import draw_art
 from whoseturn_ui.kit.canvas import Canvas
 
 NAMES = {"p": "pawn", "n": "knight", "b": "bishop", "r": "rook", "q": "queen", "k": "king"}
@@ -19,8 +19,6 @@ def piece_in_words(piece: str) -> str:
 
 
 def draw_piece(canvas: Canvas, piece: str, box: QRectF) -> None:
-    """Paint a piece, rendered at the size that it has on screen."""
-    pixels = round(box.width() * canvas.painter.deviceTransform().m11())
+    """Paint a piece."""
     colours = WHITE_COLOURS if piece.isupper() else BLACK_COLOURS
-    pixmap = picture(f"pieces/{piece.lower()}", max(1, pixels), *colours)
-    canvas.painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+    draw_art(canvas, f"pieces/{piece.lower()}", box, *colours)

@@ -1,0 +1,1 @@
+"""The three lessons as plain data: their steps, their questions and their marking."""

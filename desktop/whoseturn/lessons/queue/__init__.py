@@ -1,0 +1,1 @@
+"""The lesson on golf's priority queue."""

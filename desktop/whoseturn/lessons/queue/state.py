@@ -1,0 +1,63 @@
+"""The list at one moment, as the picture shows it. A node is known by its golfer's seat."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from whoseturn.games.golf.results import Order
+from whoseturn.lessons.queue.cases import Case
+
+
+@dataclass(frozen=True)
+class ListState:
+    """The nodes, where each is drawn, and where every pointer points. None is null."""
+
+    to_go: Mapping[int, int]
+    row: tuple[int, ...]  # the nodes from left to right, whatever their links say
+    head: int | None
+    links: Mapping[int, int | None]
+    held: int | None = None  # the golfer below the row, who may have no node yet
+    hover: int = 0  # the gap of the row that they are under: 0 is in front of the first node
+    pointers: Mapping[str, int | None] = field(default_factory=dict)  # the method's variables
+    lit: int | None = None  # the node that this moment is about
+
+    def chain(self, start: int | None) -> list[int]:
+        """Follow the links from a node, until they end or come round again."""
+        seats: list[int] = []
+        while start is not None and start not in seats:
+            seats.append(start)
+            start = self.links[start]
+        return seats
+
+    @property
+    def order(self) -> list[int]:
+        """The nodes that the head leads to."""
+        return self.chain(self.head)
+
+    @property
+    def lost(self) -> list[int]:
+        """The nodes of the row that no pointer leads to any more."""
+        kept = set(self.order)
+        for start in self.pointers.values():
+            kept.update(self.chain(start))
+        return [seat for seat in self.row if seat not in kept]
+
+    @property
+    def has_loop(self) -> bool:
+        """Whether a walk from the head, or from a variable, would never end."""
+        chains = [self.chain(start) for start in (self.head, *self.pointers.values())]
+        return any(chain and self.links[chain[-1]] is not None for chain in chains)
+
+
+def tidy_state(order: Order, lit: int | None = None) -> ListState:
+    """Return a whole, right list."""
+    row = tuple(seat for seat, _ in order)
+    links = dict(zip_longest(row, row[1:]))
+    return ListState(dict(order), row, row[0] if row else None, links, lit=lit)
+
+
+def after_shot(case: Case) -> ListState:
+    """Return the list without the hitter, who waits below it with their new distance."""
+    rest = tidy_state(case.waiting)
+    to_go = {**rest.to_go, case.hitter: case.to_go}
+    return ListState(to_go, rest.row, rest.head, rest.links, held=case.hitter)

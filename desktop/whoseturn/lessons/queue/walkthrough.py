@@ -1,0 +1,103 @@
+"""The parts that step through the code: on the round's own shots, and with the classic bugs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whoseturn.dice import Dice
+from whoseturn.errors import parse_whole
+from whoseturn.games.golf.course import SHOT_LENGTHS
+from whoseturn.lessons.queue.cases import Case, Kind, found_case, made_up_case
+from whoseturn.lessons.queue.code import Bug
+from whoseturn.lessons.queue.narration import QueueMoment, QueueSlide, shot_slides
+from whoseturn.lessons.slides import Part, Slide
+
+GOLFERS_FOR_A_BUG = 4
+MOVED = "The balls have been moved to allow this. "
+
+
+class Example(NamedTuple):
+    """A shot, the code that it is run with, and anything to say first."""
+
+    case: Case
+    bug: Bug = Bug.NONE
+    remark: str = ""
+
+
+class Walkthrough(Part[QueueMoment]):
+    """Steps through shots of its own. The teacher may ask for others, and the round never knows."""
+
+    def __init__(
+        self, title: str, examples: Sequence[Example], names: Sequence[str], seed: int
+    ) -> None:
+        """Start on these examples."""
+        super().__init__()
+        self.title = title
+        self._examples = list(examples)
+        self._names = names
+        self._dice = Dice(seed)
+        self._owners: list[int] = []  # for each slide, the number of its example
+        self.start_over()
+
+    def make_slides(self) -> list[QueueSlide]:
+        """Tell each example in turn."""
+        slides: list[QueueSlide] = []
+        self._owners = []
+        for number, (case, bug, remark) in enumerate(self._examples):
+            first, *rest = shot_slides(case, self._names, bug)
+            slides += [Slide(remark + first.words, first.shown), *rest]
+            self._owners += [number] * (1 + len(rest))
+        return slides
+
+    def hit(self, typed: str) -> None:
+        """Show a shot of the length that was typed."""
+        shot = parse_whole(typed, SHOT_LENGTHS, "a shot")
+        number, case = self._place_for_shot()
+        self._show(number, Example(case._replace(shot=shot), self.slide.shown.bug))
+
+    def ask_for(self, kind: Kind) -> None:
+        """Show a shot of this kind. If no shot could be one, the balls are moved first."""
+        number, standing = self._place_for_shot()
+        bug = self.slide.shown.bug
+        if case := found_case(kind, standing.queue, self._dice):
+            self._show(number, Example(case, bug))
+            return
+        seats = [seat for seat, _ in standing.queue]
+        if len(seats) < 2:
+            seats = list(range(len(self._names)))
+        self._show(number, Example(made_up_case(kind, seats, self._dice), bug, MOVED))
+
+    def run_with(self, bug: Bug) -> None:
+        """Run the shot on show again, from its start, with other code."""
+        number = self._example_number()
+        self._examples[number] = self._examples[number]._replace(bug=bug)
+        self.start_over(self._owners.index(number))
+
+    def _example_number(self) -> int:
+        """Return the number of the example on show."""
+        return self._owners[self.number]
+
+    def _place_for_shot(self) -> tuple[int, Case]:
+        """Say where a new shot goes: after one that has been told well, or else in its place."""
+        number = self._example_number()
+        case = self._examples[number].case
+        is_told = self.is_at_end or self._owners[self.number + 1] != number
+        order = case.outcome().order
+        if is_told and order and not self.slide.shown.is_broken:
+            return number + 1, Case(order, case.shot)
+        return number, case
+
+    def _show(self, number: int, example: Example) -> None:
+        """Make an example the last one, and show its first slide."""
+        self._examples[number:] = [example]
+        self.start_over()
+        self.go_to(self._owners.index(number))
+
+
+def classic_bugs(seats: Sequence[int], names: Sequence[str], seed: int) -> Walkthrough:
+    """Give each bug a shot that shows it, on a list short enough to get through quickly."""
+    dice = Dice(seed)
+    few = seats[:GOLFERS_FOR_A_BUG]
+    linking = Kind.MIDDLE if len(few) > 2 else Kind.HEAD
+    kinds = {Bug.NO_HEAD_CASE: Kind.HEAD, Bug.STRICT: Kind.TIE, Bug.SWAPPED: linking}
+    examples = [Example(made_up_case(kind, few, dice), bug) for bug, kind in kinds.items()]
+    return Walkthrough("Classic bugs", examples, names, seed)

@@ -1,0 +1,1 @@
+"""The lesson on random numbers and overloaded methods."""

@@ -1,0 +1,1 @@
+"""The window's side of the lesson on random numbers and overloading."""
