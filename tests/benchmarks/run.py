@@ -18,6 +18,7 @@ BENCHMARKS = (
     "simulation",
     "games",
     "bots",
+    "marking",
     "strength",
 )
 

@@ -1,7 +1,6 @@
 """The window: it makes the parts, lays them out, and hands each what it uses."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
@@ -13,6 +12,7 @@ from whoseturn_ui.games.catalog import ENTRIES
 from whoseturn_ui.kit.appearance import SMALLEST_SIZE, Appearance
 from whoseturn_ui.kit.art import icon
 from whoseturn_ui.kit.commands import switch
+from whoseturn_ui.kit.file_dialogs import dropped_paths
 from whoseturn_ui.kit.messages import attempt
 from whoseturn_ui.kit.notices import Notices
 from whoseturn_ui.kit.preferences import Preferences
@@ -101,12 +101,11 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Accept files."""
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        event.setAccepted(bool(dropped_paths(event)))
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Open or load the files."""
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        attempt(self, partial(self.file_menu.take_dropped, paths))
+        attempt(self, partial(self.file_menu.take_dropped, dropped_paths(event)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Fit the parts to the new size."""

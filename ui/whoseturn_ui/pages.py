@@ -1,6 +1,7 @@
 """The window's pages: the games, the lessons and the Classroom. One is on show at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -44,6 +45,13 @@ def _player_lesson(services: Services) -> Page:
     return PlayerPage(services)
 
 
+def _marking(services: Services) -> Page:
+    """Import the marker, and make its page."""
+    from whoseturn_ui.classroom.marking.page import MarkingPage
+
+    return MarkingPage(services)
+
+
 def _checker(services: Services) -> Page:
     """Import the checker, and make its page."""
     from whoseturn_ui.classroom.checker import CheckerPage
@@ -71,6 +79,7 @@ LESSONS = {
     "lesson": Listing("Player", "The &Player interface", "F4", _player_lesson),
 }
 CLASSROOM = {
+    "marking": Listing("Marking", "&Mark Java programs", "Ctrl+J", _marking),
     "checker": Listing("Checker", "&Check golf programs", "Ctrl+K", _checker),
     "odds": Listing("Odds", "&Odds", "Ctrl+D", _odds),
     "tournament": Listing("Tournament", "&Tournament", "Ctrl+T", _tournament),
@@ -125,6 +134,11 @@ class Pages(QStackedWidget):
         self._services.notices.tell([])
         self._services.preferences.set("page", key)
         self.opened.emit(key, page.title)
+
+    def drop_on(self, key: str, paths: Sequence[Path]) -> None:
+        """Open a page, and give it files that were dropped on the window."""
+        self.open(key)
+        self._others[key].take_dropped(paths)
 
     def stop(self) -> None:
         """End the pages' work."""

@@ -58,6 +58,13 @@ def _check(parser: ArgumentParser) -> None:
     check.set_up(parser)
 
 
+def _mark(parser: ArgumentParser) -> None:
+    """Set up the mark command."""
+    from whoseturn.cli import mark
+
+    mark.set_up(parser)
+
+
 def _tournament(parser: ArgumentParser) -> None:
     """Set up the tournament command."""
     from whoseturn.cli import tournament
@@ -86,6 +93,7 @@ COMMANDS = {
     "replay": ("print a saved game", _replay),
     "odds": ("work out the exact chances, and simulate", _odds),
     "check": ("check golf programs' output", _check),
+    "mark": ("mark Java programs, from the course's download", _mark),
     "tournament": ("run a round robin", _tournament),
     "worksheet": ("print questions about the queue, and their answers", _worksheet),
     "new-bot": ("write a bot to start from", _new_bot),

@@ -63,6 +63,14 @@ def write_bytes(path: Path, content: bytes) -> None:
     remove_old_files(target.parent, ".whoseturn-????????????.tmp", DRAFT_SECONDS)
 
 
+def make_folder(path: Path) -> None:
+    """Make a folder and those above it, unless they are there."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(f"{path}: this folder cannot be made: {error.strerror}") from error
+
+
 def check_writable(path: Path) -> None:
     """Refuse now a file that could not be written at the end of a long game."""
     with _draft_of(path):

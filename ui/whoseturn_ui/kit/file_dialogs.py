@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from whoseturn.errors import brief
@@ -12,6 +13,11 @@ from whoseturn_ui.kit.screen import resize_within_screen
 from whoseturn_ui.kit.theme import scaled
 
 BOTS = "Python files (*.py)"
+
+
+def dropped_paths(event: QDropEvent) -> list[Path]:
+    """List the files and folders that are being dragged or dropped."""
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
 
 
 def ask_to_open(

@@ -1,5 +1,8 @@
 """What the lessons and the Classroom's pages share."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -36,6 +39,9 @@ class Page(QWidget):
 
     def opened(self) -> None:
         """Catch up with the rest of the window, now that the page is about to be shown."""
+
+    def take_dropped(self, paths: Sequence[Path]) -> None:
+        """Use files that were dropped on the window, if this page reads any."""
 
     def stop(self) -> None:
         """End any work that is under way, since the window is closing."""

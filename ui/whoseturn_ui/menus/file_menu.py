@@ -68,9 +68,11 @@ class FileMenu(Menu):
         self.recent.remember("game", path)
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
-        """Open a dropped save, or else offer the files to each game that has files of its own."""
+        """Open a save, mark a zip, or else offer the files to each game that reads any."""
         if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
             self.open_save(paths[0])
+        elif len(paths) == 1 and paths[0].suffix.lower() == ".zip":
+            self._pages.drop_on("marking", paths)
         elif not any(commands.take_dropped(paths) for commands in self._games_commands):
             raise FileError("no game reads files like these")
 

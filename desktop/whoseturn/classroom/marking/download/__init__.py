@@ -1,0 +1,1 @@
+"""From a course platform's download, or a folder, to one folder a student."""

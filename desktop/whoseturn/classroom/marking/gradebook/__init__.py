@@ -1,0 +1,1 @@
+"""Filling marks into a teacher's own export of a gradebook."""

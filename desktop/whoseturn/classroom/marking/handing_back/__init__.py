@@ -1,0 +1,1 @@
+"""What leaves the marker: feedback files, a gradebook, and Gradescope's results."""

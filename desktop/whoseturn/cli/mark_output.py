@@ -1,0 +1,96 @@
+"""What the mark command prints."""
+
+from whoseturn.classroom.marking.handing_back.feedback import feedback_text, full_name
+from whoseturn.classroom.marking.handing_back.hand_back import identical_groups
+from whoseturn.classroom.marking.results import Finding, Marks
+from whoseturn.classroom.marking.work.marking import Marking
+from whoseturn.classroom.marking.work.standing import STATUS_WORDS, Standing, points_text
+from whoseturn.cli.streams import say
+from whoseturn.cli.terminal import print_table
+from whoseturn.errors import brief
+
+
+def marks_json(marking: Marking) -> dict[str, object]:
+    """Return the command's object."""
+    students = [_student_json(standing) for standing in marking.standings()]
+    return {"exercise": marking.rubric.exercise, "students": students}
+
+
+def _student_json(standing: Standing) -> dict[str, object]:
+    """Return one student's object."""
+    marks = standing.result.marks
+    return {
+        "student": standing.student.name,
+        "id": standing.student.id or None,
+        "status": standing.status,
+        "points": standing.points,
+        "out_of": standing.out_of,
+        "criteria": [
+            {
+                "criterion": each.criterion,
+                "points": each.points,
+                "out_of": each.out_of,
+                "findings": [_finding_json(marks, finding) for finding in each.findings],
+            }
+            for each in standing.criteria
+        ],
+        "late": standing.result.is_late,
+        "identical_to": [each.name for each in standing.identical_to],
+        "notes": standing.flags() + standing.notes(),
+        "remark": standing.change.remark,
+    }
+
+
+def _finding_json(marks: Marks, finding: Finding) -> dict[str, object]:
+    """Return one finding's object."""
+    return {
+        "message": marks.told(finding),
+        "file": finding.file,
+        "source_line": finding.source_line,
+        "run": None if finding.run is None else marks.runs[finding.run].title,
+        "output_line": finding.output_line,
+    }
+
+
+def print_marks(marking: Marking, *, is_kept: bool) -> None:
+    """Print one student's whole feedback or, for a class, the first findings and a table."""
+    standings = marking.standings()
+    if len(standings) == 1:
+        (only,) = standings
+        say(feedback_text(marking.rubric.exercise, only, marking.evidence(only.student)).rstrip())
+        for doubt in only.doubts:
+            say(f"Check: {doubt}")
+        return
+    for standing in standings:
+        _print_reasons(standing)
+    criteria = [line.criterion for line in marking.rubric.lines]
+    print_table(
+        [["Student", "Status", "Points", *criteria], *(_row(one, criteria) for one in standings)]
+    )
+    if any(standing.points is None for standing in standings):
+        say("\n? is for a person to decide, on the window's Marking page.")
+    if not is_kept:  # otherwise the report of what was handed back lists them
+        for line in identical_groups(standings):
+            say(line)
+        say("\nNothing was written. Add --out FOLDER for feedback files and a gradebook.")
+
+
+def _print_reasons(standing: Standing) -> None:
+    """Print a student's doubts, and the first finding of each criterion that lost points."""
+    reasons: dict[str, list[str]] = {doubt: ["check"] for doubt in standing.doubts}
+    for each in standing.criteria:
+        if each.findings and each.points != each.out_of:
+            reason = standing.result.marks.told(each.findings[0])
+            reasons.setdefault(reason, []).append(each.criterion)
+    if reasons:
+        say(full_name(standing.student))
+        for reason, criteria in reasons.items():
+            say(f"  {', '.join(criteria)}: {brief(reason, 400)}")
+        say()
+
+
+def _row(standing: Standing, criteria: list[str]) -> list[str]:
+    """Return a student's row of the table."""
+    points = {each.criterion: each.points for each in standing.criteria}
+    numbers = [standing.points, *(points.get(name) for name in criteria)]
+    return [standing.student.name, STATUS_WORDS[standing.status], *map(points_text, numbers)]

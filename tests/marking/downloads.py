@@ -1,0 +1,83 @@
+"""Made-up downloads and markings."""
+
+import io
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+from whoseturn.classroom.marking.download.listing import read_download
+from whoseturn.classroom.marking.download.unpacking import unpack
+from whoseturn.java.jdk import NoJdkError, find_jdk
+
+GOLF = Path(__file__).with_name("Golf.java").read_text(encoding="utf-8")
+WRONG_ORDER = GOLF.replace("other.toGo >= player.toGo", "other.toGo <= player.toGo")
+BROKEN = GOLF.replace("next.strokes++;", "next.strokes++")
+# The class that tests/saves/marking-version-1 was marked from.
+CLASS = {
+    "diazcleo_13_903_Golf.java": WRONG_ORDER,
+    "ngeve_15_905_report.pdf": "%PDF",
+    "okaforben_LATE_12_902_Golf-1.java": GOLF,
+    "parkada_11_901_Golf.java": GOLF,
+    "raodev_14_904_Golf.java": BROKEN,
+}
+EXPORT = (
+    "Student,ID,Section,Golf (901)\n    Points Possible,,,100.00\n"
+    '"Park, Ada",11,1,\n"Diaz, Cleo",13,1,\n"Rao, Dev",14,1,\n"Ng, Eve",15,1,\n"Wu, Fay",16,1,\n'
+)
+
+
+def skip_without_jdk():
+    try:
+        find_jdk()
+    except NoJdkError:
+        pytest.skip("there is no JDK")
+
+
+def saved_marking(folder):
+    """Copy the sample of a marked class, in which Cleo has a changed mark and a remark."""
+    return Path(shutil.copytree(ROOT / "tests" / "saves" / "marking-version-1", folder))
+
+
+def zipped(files):
+    """Pack names and contents into a zip's bytes."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def as_zip(path, files):
+    path.write_bytes(zipped(files))
+    return path
+
+
+def as_folder(folder, files):
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if name.endswith("/"):
+            path.mkdir()
+        else:
+            path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def unpacked(path, scratch):
+    """Unpack everybody, and return each one's files by their name and id."""
+    download = read_download(path)
+    students = {}
+    for number, submission in enumerate(download.submissions):
+        folder = scratch / f"student-{number}"
+        unpack(download.path, submission, folder)
+        files = {name: content.decode() for name, content in files_in(folder).items()}
+        students[submission.student.name, submission.student.id] = files
+    return students

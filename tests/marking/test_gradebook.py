@@ -1,0 +1,99 @@
+"""The teacher's export is filled in, and a match is never guessed."""
+
+import pytest
+
+from whoseturn.classroom.marking.download.platforms import Platform
+from whoseturn.classroom.marking.download.submission import Student
+from whoseturn.classroom.marking.gradebook.export import ColumnError, grade_column, read_export
+from whoseturn.classroom.marking.gradebook.filling import Grade, fill
+from whoseturn.errors import UnreadableError
+
+# {} stands where Ada's mark belongs.
+EXPORTS = {
+    "Canvas": (
+        Student("parkada", "11", Platform.CANVAS),
+        "Student,ID,Section,Lab 1 (900),Golf (901),Final Score\n"
+        "    Points Possible,,,10.00,100.00,(read only)\n"
+        '"Park, Ada",12,001,=1+1,,007\n"Park, Ada",11,001,9.50,{},95.00\n',
+    ),
+    "Moodle": (
+        Student("Zoë Park", "11", Platform.MOODLE),
+        "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
+        "Participant 111,Ben,,100.00,-\nParticipant 11,Zoë Park,{},100.00,-\n",
+    ),
+    "Brightspace": (
+        Student("Ada Park", "11", Platform.BRIGHTSPACE),
+        "OrgDefinedId,Last Name,First Name,Golf Points Grade <Numeric MaxPoints:100>,"
+        "End-of-Line Indicator\n#11,Okafor,Ben,,#\n#0042,Park,Ada,{},#\n",
+    ),
+    "Blackboard": (
+        Student("Ada Park", "apark", Platform.BLACKBOARD),
+        "Last Name\tFirst Name\tUsername\tProgram 4 [Total Pts: 100 Score] |77\n"
+        "Park\tAda\tAPark\t{}\nPark\tAda\tapark2\t\n",
+    ),
+    "home-made": (Student("park_ada"), "Spring\n\nName;Golf\nAda Park;{}\nBen Okafor;\n"),
+}
+
+
+def export_of(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "grades.csv").write_bytes(text.encode(encoding))
+    return read_export(tmp_path / "grades.csv")
+
+
+def filled(export, points):
+    grades = {student: Grade(mark, 100, "a < b") for student, mark in points.items()}
+    return fill(export, grade_column(export, "golf"), grades)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("platform", EXPORTS)
+def test_only_the_students_own_cell_changes(tmp_path, platform, encoding):
+    student, text = EXPORTS[platform]
+    text = text.replace("\n", "\r\n") if encoding == "cp1252" else text
+    sheet = filled(export_of(tmp_path, text.format(""), encoding), {student: 87.5}).sheet
+    assert sheet.text().encode(sheet.encoding) == text.format(87.5).encode(encoding)
+
+
+def test_whoever_is_in_doubt_is_listed_and_given_no_row(tmp_path):
+    text = "Username,Last Name,First Name,Golf Points Grade,End-of-Line Indicator\n"
+    text += "#a,Lee,Sam,,#\n#b,Lee,Sam,,#\n#c,Park,Ada,,#\n#d,Okafor,Benjamin,,#\n"
+    names = ["Sam Lee", "Ada Park", "Ada Park", "Ben Okafor"]
+    students = [Student(name, str(n), Platform.BRIGHTSPACE) for n, name in enumerate(names)]
+    sheet, matches, _ = filled(export_of(tmp_path, text), dict.fromkeys(students, 90))
+    assert sheet.text() == text
+    assert list(matches.unmatched) == students
+    assert matches.without_submission == ["Benjamin Okafor"]
+
+
+def test_on_canvas_the_same_name_with_another_id_is_somebody_else(tmp_path):
+    export = export_of(tmp_path, 'Student,ID,Section,Golf (1)\n"Park, Ada",12,1,\n')
+    ada = EXPORTS["Canvas"][0]
+    assert list(filled(export, {ada: 90}).matches.unmatched) == [ada]
+
+
+def test_a_mark_is_scaled_to_the_column_and_an_open_one_leaves_its_cell(tmp_path):
+    titles = "Identifier;Grade;Maximum Grade;Feedback comments\n"
+    export = export_of(tmp_path, titles + "Participant 1;;10,00;\nParticipant 2;4,00;10,00;\n")
+    ada, ben = (Student("", number, Platform.MOODLE) for number in "12")
+    sheet, _, notes = filled(export, {ada: 85, ben: None})
+    assert [row[1::2] for row in sheet.rows[1:]] == [["8,5", "a &lt; b"], ["4,00", ""]]
+    assert "out of 10" in notes[1]
+
+
+@pytest.mark.parametrize("columns", ["Lab 1 (7)", "Lab 1 (7),Lab 2 (8)", "Golf (7),Golf 2 (8)"])
+def test_a_column_that_may_be_another_assignments_must_be_chosen(tmp_path, columns):
+    export = export_of(tmp_path, f"Student,ID,Section,{columns}\nAda,1,1,9\n")
+    with pytest.raises(ColumnError, match=r'The choices are 4 "'):
+        grade_column(export, "golf")
+    assert grade_column(export, "golf", "4") == grade_column(export, "golf", columns[:8]) == 3
+    with pytest.raises(ColumnError):
+        grade_column(export, "golf", "ID")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("4,300\n5,410\n", "not a gradebook"), ("Student,ID\n", "no students"), ("PK\3\4", "CSV")],
+)
+def test_what_is_no_gradebook_is_refused_with_the_cause(tmp_path, text, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        export_of(tmp_path, text)

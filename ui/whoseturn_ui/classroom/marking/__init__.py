@@ -1,0 +1,1 @@
+"""The Marking page: from the course's download to its gradebook."""

@@ -1,0 +1,90 @@
+"""Why a criterion lost points, what else the grader should know, and the evidence."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
+
+from whoseturn.classroom.marking.results import Criterion, Finding
+from whoseturn.classroom.marking.work.evidence import has_round, passages_to_show
+from whoseturn.classroom.marking.work.record import Result
+from whoseturn.classroom.marking.work.standing import Standing
+from whoseturn.errors import brief
+from whoseturn_ui.classroom.marking.evidence_view import EvidenceView
+from whoseturn_ui.kit.theme import GAP
+from whoseturn_ui.kit.words import in_order, sentence
+
+LONGEST_FINDING = 600
+NO_FINDING = Finding("")
+
+
+class FindingsView(QSplitter):
+    """A list of sentences above the source or output that the picked one points to."""
+
+    picked = Signal()
+    round_wanted = Signal()
+
+    def __init__(self) -> None:
+        """Start empty."""
+        super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
+        self._findings: list[Finding] = []
+        self._result: Result | None = None
+        self.sentences = QListWidget()
+        self.sentences.setWordWrap(True)
+        self.sentences.setObjectName("findings")
+        self.sentences.setAccessibleName("Findings")
+        self.sentences.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.sentences.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.sentences.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.sentences.currentRowChanged.connect(self._show_evidence)
+        self.sentences.activated.connect(self._open)
+        self.evidence = EvidenceView()
+        self.addWidget(self.sentences)
+        self.addWidget(self.evidence)
+        self.setSizes([1_000, 2_200])  # shares of the height
+
+    @property
+    def finding(self) -> Finding:
+        """The finding that is picked. A note stands for one that points to nothing."""
+        row = self.sentences.currentRow()
+        return self._findings[row] if 0 <= row < len(self._findings) else NO_FINDING
+
+    @property
+    def has_round(self) -> bool:
+        """Whether the picked finding can be shown on the timeline."""
+        return self._result is not None and has_round(self._result, self.finding)
+
+    def show_findings(self, standing: Standing, criterion: Criterion, result: Result) -> None:
+        """List a criterion's findings, then the flags in bold, and then the notes."""
+        self._result = result
+        self._findings = list(criterion.findings)
+        self.sentences.clear()
+        for finding in criterion.findings:
+            self._add(finding.message)
+        if not criterion.findings:
+            self._add("the marker found nothing wrong here")
+        for flag in standing.flags():
+            self._add(flag, is_bold=True)
+        for note in standing.notes():
+            self._add(f"Note: {note}")
+        self.sentences.setCurrentRow(0)
+
+    def _add(self, words: str, *, is_bold: bool = False) -> None:
+        """Add a sentence to the list."""
+        item = QListWidgetItem(in_order(sentence(brief(words, LONGEST_FINDING))), self.sentences)
+        if is_bold:
+            font = QFont()
+            font.setBold(True)
+            item.setFont(font)
+
+    def _show_evidence(self, row: int) -> None:
+        """Show what the picked finding points to."""
+        if self._result and row >= 0:
+            self.evidence.show_passages(passages_to_show(self._result, self.finding))
+            self.picked.emit()
+
+    def _open(self) -> None:
+        """Go to the picked finding's source line or, if it has none, to its round."""
+        if self.has_round and not self.finding.source_line:
+            self.round_wanted.emit()
+        else:
+            self.evidence.text.setFocus()

@@ -1,0 +1,191 @@
+"""One student: their points, which the grader can change, a remark, and the evidence."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from whoseturn.classroom.marking.download.submission import Student
+from whoseturn.classroom.marking.handing_back.feedback import full_name, title_of, total_in_words
+from whoseturn.classroom.marking.results import Criterion
+from whoseturn.classroom.marking.work.marking import Marking, parse_points
+from whoseturn.classroom.marking.work.record import LONGEST_REMARK, Result
+from whoseturn.classroom.marking.work.standing import Standing
+from whoseturn.errors import WhoseTurnError
+from whoseturn_ui.classroom.marking.findings_view import FindingsView
+from whoseturn_ui.classroom.marking.tables import CriteriaTable
+from whoseturn_ui.kit.problem_line import ProblemLine
+from whoseturn_ui.kit.widgets import ShortLabel, column, label, row
+from whoseturn_ui.kit.words import in_order
+
+SAVE_WITHIN_MILLISECONDS = 300
+
+
+class StudentView(QWidget):
+    """Saves points when their field is left, and a remark as it is typed."""
+
+    changed = Signal()
+
+    def __init__(self, problem: ProblemLine) -> None:
+        """Lay the parts out. `show_student` must be called before any is used."""
+        super().__init__()
+        self._problem = problem
+        self._marking: Marking
+        self.standing: Standing
+        self.result: Result
+        self._criterion_number = 0
+        self.name = ShortLabel("prompt")
+        self.criterion_title = ShortLabel("heading")
+        self.criteria = CriteriaTable()
+        self.criteria.picked.connect(self._pick_criterion)
+        self.criteria.opened.connect(self._start_typing)
+        self.criteria.digit_typed.connect(self._type_digit)
+        self.findings = FindingsView()
+        self.points = _field("Points", 8)
+        self.points.returnPressed.connect(self._enter_points)
+        self.points.editingFinished.connect(self.save)
+        self.points.setToolTip("Leave this empty for the marker's own points.")
+        self._out_of = label(style="muted")
+        self._zero = problem.button("Give &0 for all that is open", self._give_zero)
+        self.remark = _field("Remark", LONGEST_REMARK)
+        self.remark.setPlaceholderText("For the student's feedback")
+        self.remark.returnPressed.connect(self.criteria.setFocus)
+        self._saver = QTimer(self, singleShot=True, interval=SAVE_WITHIN_MILLISECONDS)
+        self._saver.timeout.connect(lambda: problem.attempt(self._save_remark))
+        self.remark.textEdited.connect(self._save_soon)
+        points = row(_caption("&Points", self.points), self.points, self._out_of, grow=self.points)
+        left = column(self.name, self.criteria, self._zero, points, grow=self.criteria)
+        right = column(self.criterion_title, self.findings, grow=self.findings)
+        both = row(left, right)
+        both.setStretch(0, 1)
+        both.setStretch(1, 2)
+        remark = row(_caption("&Remark", self.remark), self.remark, grow=self.remark)
+        self.setLayout(column(both, remark, grow=both))
+
+    @property
+    def student(self) -> Student:
+        """The student on show."""
+        return self.standing.student
+
+    def show_student(self, marking: Marking, standing: Standing) -> None:
+        """Show another student or another result, at the first criterion that needs attention."""
+        self._marking = marking
+        self.standing = standing
+        self.result = marking.evidence(standing.student)
+        self.remark.setText(standing.change.remark)
+        self.remark.setCursorPosition(0)
+        self._criterion_number = standing.first_to_see()
+        self.update_student(standing)
+        self._show_criterion()
+
+    def update_student(self, standing: Standing) -> None:
+        """Show the same student's new points, and disturb no typing."""
+        self.standing = standing
+        total = "" if standing.points is None else f": {total_in_words(standing)}"
+        self.name.say(in_order(full_name(standing.student)) + total)
+        self.criteria.show_points(standing, self._criterion_number)
+        self._zero.setVisible(standing.points is None and not standing.result.is_missing)
+
+    def save(self) -> bool:
+        """Save whatever has been typed, and return whether that worked. If not, say why."""
+        try:
+            self._save_remark()
+            self._save_points()
+        except WhoseTurnError as error:
+            self._problem.say(str(error))
+            return False
+        return True
+
+    @property
+    def _criterion(self) -> Criterion:
+        """The criterion on show."""
+        return self.standing.criteria[self._criterion_number]
+
+    def _pick_criterion(self, number: int) -> None:
+        """Go to another criterion."""
+        if number >= 0:
+            self.save()
+            self._criterion_number = number
+            self.update_student(self.standing)
+            self._show_criterion()
+
+    def _show_criterion(self) -> None:
+        """Show the criterion's title, points and findings."""
+        criterion = self._criterion
+        self.criterion_title.say(title_of(self._marking.rubric.exercise, criterion))
+        self._show_points()
+        self._out_of.setText(f"of {criterion.out_of:g}")
+        self.points.setAccessibleName(f"Points for {criterion.criterion}, of {criterion.out_of:g}")
+        self.findings.show_findings(self.standing, criterion, self.result)
+
+    def _show_points(self) -> None:
+        """Put the criterion's points into their field."""
+        points = self._criterion.points
+        self.points.setText("" if points is None else f"{points:g}")
+
+    def _start_typing(self) -> None:
+        """Go to the field of points, ready to replace them."""
+        self.points.setFocus()
+        self.points.selectAll()
+
+    def _type_digit(self, digit: str) -> None:
+        """Replace the points with a first digit."""
+        self._start_typing()
+        self.points.insert(digit)
+
+    def _enter_points(self) -> None:
+        """Save the points, and go back to the table, at any criterion that is still open."""
+        if not self.save():
+            self._start_typing()
+            return
+        if self.standing.points is None:
+            self.criteria.selectRow(self.standing.first_to_see())
+        self.criteria.setFocus()
+
+    def _save_points(self) -> None:
+        """Save typed points. If they are refused, the field shows those that stand."""
+        if not self.points.isModified():
+            return
+        self.points.setModified(False)
+        try:
+            points = parse_points(self.points.text())
+            self._marking.set_points(self.student, self._criterion.criterion, points)
+            self._problem.say("")
+            self.changed.emit()
+        finally:
+            self._show_points()
+
+    def _save_soon(self) -> None:
+        """Have the remark saved in a moment, however fast it is typed."""
+        if not self._saver.isActive():
+            self._saver.start()
+
+    def _save_remark(self) -> None:
+        """Save a typed remark."""
+        if self.remark.isModified():
+            self._marking.set_remark(self.student, self.remark.text())
+            self.remark.setModified(False)
+            self.changed.emit()
+
+    def _give_zero(self) -> None:
+        """Give no points for each criterion that is left to a person."""
+        self.save()
+        for criterion in self.standing.criteria:
+            if criterion.points is None:
+                self._marking.set_points(self.student, criterion.criterion, 0)
+        self.criteria.setFocus()
+        self.changed.emit()
+        self._show_points()
+
+
+def _field(name: str, longest: int) -> QLineEdit:
+    """Make a field that leaves a dropped file to the page."""
+    field = QLineEdit(maxLength=longest)
+    field.setAccessibleName(name)
+    field.setAcceptDrops(False)
+    return field
+
+
+def _caption(text: str, field: QLineEdit) -> QLabel:
+    """Make a label whose Alt key goes to a field."""
+    caption = label(text)
+    caption.setBuddy(field)
+    return caption
