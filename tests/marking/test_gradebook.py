@@ -65,6 +65,12 @@ def test_whoever_is_in_doubt_is_listed_and_given_no_row(tmp_path):
     assert matches.without_submission == ["Benjamin Okafor"]
 
 
+def test_one_number_that_two_systems_happen_to_share_is_no_match(tmp_path):
+    export = export_of(tmp_path, "OrgDefinedId,Golf Points Grade\n#11,\n#9002,\n#9003,\n")
+    students = [Student("Ada Park", number, Platform.BRIGHTSPACE) for number in ("11", "12", "13")]
+    assert filled(export, dict.fromkeys(students, 90)).matches.rows == {}
+
+
 def test_on_canvas_the_same_name_with_another_id_is_somebody_else(tmp_path):
     export = export_of(tmp_path, 'Student,ID,Section,Golf (1)\n"Park, Ada",12,1,\n')
     ada = EXPORTS["Canvas"][0]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,7 +70,7 @@ class Export(NamedTuple):
 
     def points_possible(self, column: int) -> float | None:
         """Return what the platform marks an assignment out of, if the export says."""
-        places = re.findall(rf"(?:MaxPoints|Total Pts): ?({NUMBER})", self.titles[column], re.I)
+        places = re.findall(rf"(?:Max ?Points|Total Pts):? ?({NUMBER})", self.titles[column], re.I)
         for row in range(self.title_row + 1, len(self.sheet.rows)):
             if self._is_points_possible(row):
                 places.append(self.cell(row, column))
@@ -87,9 +88,10 @@ class Export(NamedTuple):
 
     def _is_points_possible(self, row: int) -> bool:
         """Whether a row is the one in which Canvas gives each assignment's points."""
-        return letters(self.cell(row, self.column(*NAME_TITLES, "lastname"))) == "pointspossible"
+        return any(letters(cell) == "pointspossible" for cell in self.sheet.rows[row][:3])
 
 
+@lru_cache(maxsize=4096)
 def letters(text: str) -> str:
     """Keep a text's letters and digits, in lower case."""
     return re.sub(r"[\W_]", "", tidy(text).casefold())

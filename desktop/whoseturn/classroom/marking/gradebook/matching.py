@@ -15,6 +15,7 @@ from whoseturn.classroom.marking.gradebook.export import (
     Export,
     letters,
 )
+from whoseturn.files.reader.row import most
 
 # The column that holds the very id that the platform puts in its download. Brightspace has none.
 OWN_ID = {Platform.CANVAS: "id", Platform.MOODLE: "identifier", Platform.BLACKBOARD: "username"}
@@ -40,11 +41,15 @@ class Matches(NamedTuple):
 def match_rows(export: Export, students: Sequence[Student]) -> Matches:
     """Match a student and a row only where each fits the other, and nobody else."""
     people = [_person(export, row) for row in export.people()]
-    fitting = {student: _fitting(student, people, export.platform) for student in students}
+    known_ids = {each for person in people for each in person.ids.values()}
+    has_same_ids = most([student.id in known_ids for student in students])
+    fitting = {each: _fitting(each, people, export.platform, has_same_ids) for each in students}
     claims = Counter(person.row for found in fitting.values() for person in found)
     matches = Matches({}, {}, [person.shown for person in people if not claims[person.row]])
     for student, found in fitting.items():
-        if not found:
+        if not found and not any(person.names for person in people):
+            matches.unmatched[student] = "no row has this student's id, and the export has no names"
+        elif not found:
             matches.unmatched[student] = "no row has this student's id or whole name"
         elif len(found) > 1:
             matches.unmatched[student] = f"{len(found)} rows fit this student"
@@ -55,8 +60,10 @@ def match_rows(export: Export, students: Sequence[Student]) -> Matches:
     return matches
 
 
-def _fitting(student: Student, people: Sequence[Person], platform: Platform) -> list[Person]:
-    """List the rows that could be a student's."""
+def _fitting(
+    student: Student, people: Sequence[Person], platform: Platform, has_same_ids: bool
+) -> list[Person]:
+    """List the rows that could be a student's. `has_same_ids` says that most ids are in both."""
     own_id = OWN_ID.get(student.platform, "")
     if student.platform is platform and own_id in people[0].ids:
         return [person for person in people if person.ids[own_id] == student.id.casefold()]
@@ -65,16 +72,21 @@ def _fitting(student: Student, people: Sequence[Person], platform: Platform) -> 
     by_name = [person for person in people if name in person.names]
     by_id = [person for person in people if handle in person.ids.values()]
     if student.id.isdecimal():  # a number from another system may be somebody else's here
-        by_id = [person for person in by_id if person in by_name or not person.names]
+        by_id = [one for one in by_id if one in by_name or (has_same_ids and not one.names)]
     elif not student.id:  # a folder's name may be one person's username and another's name
         return by_id + [person for person in by_name if person not in by_id]
     return by_id or by_name
 
 
+def _plain_id(cell: str) -> str:
+    """Drop the # that Brightspace puts before an id, and the .0 that a spreadsheet puts after."""
+    return re.sub(r"^(\d+)\.0$", r"\1", cell.casefold().removeprefix("#"))
+
+
 def _person(export: Export, row: int) -> Person:
     """Gather a row's ids and the ways to write its name."""
     ids = {
-        title: export.cell(row, column).casefold().removeprefix("#")
+        title: _plain_id(export.cell(row, column))
         for title in ID_TITLES
         if (column := export.column(title)) is not None
     }
