@@ -16,6 +16,8 @@ analysis = Analysis(
     datas=contents.data_files(ROOT),
     hiddenimports=contents.modules(),
     excludes=contents.LEFT_OUT_MODULES,
+    # The queue lesson shows this module's own source.
+    module_collection_mode={"whoseturn.games.golf.priority_queue": "py"},
 )
 binaries = contents.needed_binaries(analysis.binaries)
 archive = PYZ(analysis.pure)

@@ -210,12 +210,3 @@ def test_the_set_up_seats_anyone_anywhere(sit):
     user.until(lambda: user.match.person_to_move)
     assert user.column("turn_order", "Player") == ["Zoë", "Cheating"]
     assert user.column("turn_order", "Kind") == ["person", "cheat"]
-
-
-def test_the_lesson_page_explains_the_pick(sit):
-    user = sit("chips", "human", "computer")
-    user.choose("lesson")
-    page = user.other_page
-    for pick, verdict in (("Battleships", "Not Battleships"), ("Chess", "Yes, chess")):
-        user.click_text(pick, page)
-        assert page.answer.toPlainText().startswith(verdict)

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from PySide6.QtCore import QEventLoop, QPointF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -59,6 +59,8 @@ class User:
         loop = QEventLoop()
         QTimer.singleShot(milliseconds, loop.quit)
         loop.exec()
+        for _ in range(8):  # a layout asks its parent's, which on a busy machine may take longer
+            QApplication.sendPostedEvents(None, QEvent.LayoutRequest)
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)

@@ -80,12 +80,13 @@ class Part(Generic[ShownT]):
     @property
     def words(self) -> str:
         """The slide's words. Just after a question, they begin with the verdict."""
+        words = self.slide.words.replace("..", ".")  # a name such as "Sam P." may end a sentence
         asked = self.number - 1
         if asked not in self._answers:
-            return self.slide.words
+            return words
         letter = LETTERS[self._answers[asked]]
         verdict = f"{letter} is right!" if self._is_right(asked) else f"Not {letter}."
-        return f"{verdict} {self.slide.words}"
+        return f"{verdict} {words}"
 
     def go_to(self, number: int) -> None:
         """Show a slide. Going back takes back the answers from there on."""

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPoint
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtGui import QImage, QImageWriter, QPainter, QRegion
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from whoseturn.errors import FileError
 from whoseturn.files.disk import write_bytes
@@ -18,20 +18,39 @@ def export_picture(picture: QWidget, path: Path) -> None:
     file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     if path.suffix.lower() == ".png":
-        scale = max(1.0, PNG_WIDTH / picture.width())
-        image = QImage(picture.size() * scale, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(scale)
-        picture.render(image)
-        QImageWriter(file, b"png").write(image)
+        QImageWriter(file, b"png").write(_image_of(picture))
     elif path.suffix.lower() == ".svg":
-        drawing = QSvgGenerator()
-        drawing.setOutputDevice(file)
-        drawing.setSize(picture.size())
-        drawing.setViewBox(picture.rect())
-        drawing.setResolution(picture.logicalDpiX())
-        drawing.setTitle(picture.accessibleName())
-        with QPainter(drawing) as painter:
-            picture.render(painter, QPoint())
+        _write_svg(picture, file)
     else:
         raise FileError(f"{path}: choose a name that ends in .png or .svg")
     write_bytes(path, bytes(file.data().data()))
+
+
+def _image_of(widget: QWidget) -> QImage:
+    """Paint a widget as pixels."""
+    scale = max(1.0, PNG_WIDTH / widget.width())
+    image = QImage(widget.size() * scale, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
+    QWidget.render(widget, image)  # a chart has another `render` of its own
+    return image
+
+
+def _write_svg(picture: QWidget, file: QBuffer) -> None:
+    """Paint a picture as shapes and text.
+
+    A chart or a table goes in as pixels, since many programs would draw its lines far too thick.
+    """
+    drawing = QSvgGenerator()
+    drawing.setOutputDevice(file)
+    drawing.setSize(picture.size())
+    drawing.setViewBox(picture.rect())
+    drawing.setResolution(picture.logicalDpiX())
+    drawing.setTitle(picture.accessibleName())
+    with QPainter(drawing) as painter:
+        if isinstance(picture, QAbstractScrollArea):
+            painter.drawImage(picture.rect(), _image_of(picture))
+            return
+        picture.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawWindowBackground)
+        for view in picture.findChildren(QAbstractScrollArea):
+            if view.isVisible() and view.parent() is picture:
+                painter.drawImage(view.geometry(), _image_of(view))

@@ -10,6 +10,7 @@ from whoseturn_ui.kit.canvas import LEFT, Canvas
 
 FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono", "Liberation Mono", "Courier New"]
 LINE_SPACING = 1.2
+WIDEST_SPACING = 1.8
 GUTTER = 22
 PADDING = 6
 
@@ -24,12 +25,17 @@ def code_font(size: int, bold: bool = False) -> QFont:
     return font
 
 
+def _height(text: str) -> float:
+    """Return a line's height, in lines. A lone brace needs less, which leaves larger type."""
+    return 0.55 if text.strip() == "}" else 1
+
+
 def size_for_code(texts: Sequence[str], box: QRectF, largest: int = 22) -> int:
     """Return the largest size of type at which these lines fit a panel."""
     metrics = QFontMetricsF(code_font(100, bold=True))
     widest = max(metrics.horizontalAdvance(text) for text in texts) / 100
     by_width = (box.width() - GUTTER - PADDING) / widest
-    by_height = (box.height() - 2 * PADDING) / (len(texts) * LINE_SPACING)
+    by_height = (box.height() - 2 * PADDING) / (sum(map(_height, texts)) * LINE_SPACING)
     return max(6, int(min(largest, by_width, by_height)))
 
 
@@ -57,12 +63,15 @@ def draw_code(
 ) -> None:
     """Paint a panel of code. A line whose step is in `lit` has a band and a pointer."""
     canvas.box(box, canvas.theme.window, 10, outline, 2.5)
-    pitch = min(size * 1.45, (box.height() - 2 * PADDING) / len(lines))
-    for number, (text, step) in enumerate(lines):
-        row = QRectF(box.left() + 3, box.top() + PADDING + number * pitch, box.width() - 6, pitch)
+    total = sum(_height(line.text) for line in lines)
+    pitch = min(size * WIDEST_SPACING, (box.height() - 2 * PADDING) / total)
+    top = box.top() + PADDING
+    for text, step in lines:
+        row = QRectF(box.left() + 3, top, box.width() - 6, pitch * _height(text))
+        top = row.bottom()
         is_lit = bool(step) and step in lit
         if is_lit:
             canvas.box(row, canvas.theme.pause, 5)
             x, y = row.left() + 5, row.center().y()
             canvas.shape([(x, y - 6), (x + 10, y), (x, y + 6)], canvas.theme.ink)
-        write_code(canvas, row.adjusted(GUTTER - 3, -4, 0, 4), text, size, bold=is_lit)
+        write_code(canvas, row.adjusted(GUTTER - 3, -size, 0, size), text, size, bold=is_lit)

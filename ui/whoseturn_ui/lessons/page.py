@@ -53,7 +53,8 @@ class LessonPage(Page, Generic[LessonT]):
         self.services = services
         self._source: Hashable = None
         self._views: dict[int, tuple[AnySlidePicture, QWidget]] = {}
-        self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setObjectName("parts")
         self.tabs.setAccessibleName("Parts of the lesson")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -7,10 +7,12 @@ class Race {
     static int max1, max2, finish;
 
     static void start(boolean regular) {
+
         if (regular)  // if
             PlayGame(name1, max1, name2, max2);  // call-regular
         else  // else
             PlayGame(name1, max1, name2, max2, finish);  // call-distance
+
     }
 
     static void PlayGame(String name1, int max1,  // signature

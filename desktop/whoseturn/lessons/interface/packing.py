@@ -78,6 +78,7 @@ def unpacking(move: int) -> list[Slide[PackingMoment]]:
     start, end, promotion = split(move)
     working = (
         f"move  = {move}",
+        "      = from + 64*to + 4096*piece",
         f"from  = move % 64      = {start}",
         f"to    = move / 64 % 64 = {end}",
         f"piece = move / 4096    = {promotion}",
@@ -85,15 +86,15 @@ def unpacking(move: int) -> list[Slide[PackingMoment]]:
     last = f"{promotion} means {_piece(promotion)}, so this is {_in_words(move)}. {_verdict(move)}"
     return [
         Slide(
-            f"getMove() returned {move}. Which move is that?", PackingMoment(working=working[:1])
+            f"getMove() returned {move}. Which move is that?", PackingMoment(working=working[:2])
         ),
         Slide(
             f"The remainder by 64 is the first square, {chess.square_name(start)}.",
-            PackingMoment(start, None, working[:2]),
+            PackingMoment(start, None, working[:3]),
         ),
         Slide(
             f"Divide by 64, and the next remainder is the second, {chess.square_name(end)}.",
-            PackingMoment(start, end, working[:3]),
+            PackingMoment(start, end, working[:4]),
         ),
         Slide(last, PackingMoment(start, end, working)),
     ]

@@ -36,14 +36,14 @@ CANDIDATES = (
     ),
     Candidate(
         "tic-tac-toe",
-        "Get three in a row on a 3 × 3 grid.",
+        "Get three in a row on a grid of 9 squares.",
         "one square",
         "The centre",
         "3 × 1 + 1 = 4",
     ),
     Candidate(
         "battleships",
-        "Sink a fleet that is hidden on a 10 × 10 grid.",
+        "Sink a fleet hidden on a grid of 100 squares.",
         "one square",
         "Fire at B7",
         "10 × 1 + 6 = 16",

@@ -15,7 +15,7 @@ from whoseturn.names import counted
 USUAL_DISTANCE = 12
 FIRST_ROUNDS_TOLD = 2  # the rounds between these and the last one are passed over
 
-CALLER = read_method("Race.java", "if (regular)")[1:-1]
+CALLER = read_method("Race.java", "if (regular)")
 
 
 class Version(Enum):

@@ -17,6 +17,11 @@ def next_dot(box: QRectF) -> Point:
     return box.right() - CELL / 2, box.bottom() - NODE_HEIGHT / 4
 
 
+def _nearest_x(box: QRectF, x: float) -> float:
+    """Return the nearest place along a box's top or bottom where an arrow may end."""
+    return max(box.left() + 18, min(x, box.right() - CELL))
+
+
 def draw_link(
     canvas: Canvas, start: QRectF, end: QRectF, colour: str, dotted: bool = False
 ) -> None:
@@ -26,13 +31,12 @@ def draw_link(
         canvas.curve(dot, (x + 50, y + 6), (x + 44, y - 18), colour, 2.4, dotted)
         tip = (start.right(), start.top() + 10)
         canvas.curved_arrow((x + 44, y - 18), (x + 40, y - 38), tip, colour, dotted)
-    elif abs(start.bottom() - end.bottom()) > NODE_HEIGHT:  # to or from the node below the row
-        is_down = end.top() > start.top()
-        tip = (
-            max(end.left() + 12, min(x, end.right() - CELL - 8)),
-            end.top() if is_down else end.bottom(),
-        )
+    elif end.bottom() - start.bottom() > NODE_HEIGHT:  # down to the node below the row
+        tip = (_nearest_x(end, x), end.top())
         canvas.curved_arrow(dot, (x, (y + tip[1]) / 2), tip, colour, dotted)
+    elif start.bottom() - end.bottom() > NODE_HEIGHT:  # up from it, around its own name
+        tip = (_nearest_x(end, x + 30), end.bottom())
+        canvas.curved_arrow(dot, (x + 38, y - 6), tip, colour, dotted)
     elif -1 < end.left() - start.right() < ARROW * 1.5:
         tip = (end.left(), end.bottom() - NODE_HEIGHT / 4)
         canvas.curved_arrow(dot, dot, tip, colour, dotted)

@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import QRectF
 
 from whoseturn.lessons.random_numbers.histograms import Histogram, RollsMoment, span
-from whoseturn.names import counted
 from whoseturn_ui.kit.canvas import LEFT, Canvas, between
 from whoseturn_ui.kit.chart import Chart
 from whoseturn_ui.kit.theme import look
@@ -65,7 +64,7 @@ class HistogramPicture(ChartPicture[RollsMoment]):
                 heights = [tally[result] for result in results]
                 chart.add_bars(results, heights, 0.8 if len(wanted) < NARROW_BARS else 1, colour)
             top = max(4, math.ceil(1.1 * max(tally.values(), default=0)))
-            margin = 0.6 + (last - first) * 0.02
+            margin = 0.6 + (last - first) * 0.04
             chart.plotItem.setRange(
                 xRange=(first - margin, last + margin), yRange=(0, top), padding=0
             )
@@ -80,11 +79,10 @@ class HistogramPicture(ChartPicture[RollsMoment]):
             box.setWidth(SIDE_WIDTH)
             canvas.box(box, theme.window, 10)
             line = QRectF(box.left() + 14, box.center().y() - 76, SIDE_WIDTH - 20, 36)
+            rolls = "1 roll" if histogram.rolled == 1 else f"{histogram.rolled:,} rolls"
             java = histogram.expression.java
             write_code(canvas, line, java, size_for_code([java], box, 24), theme.accent, bold=True)
-            canvas.text(
-                line.translated(0, 42), counted(histogram.rolled, "roll"), 26, align=LEFT, bold=True
-            )
+            canvas.text(line.translated(0, 42), rolls, 26, align=LEFT, bold=True)
             tally = histogram.tally()
             if tally:
                 given = span(range(min(tally), max(tally) + 1))
