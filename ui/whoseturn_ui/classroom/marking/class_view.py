@@ -30,7 +30,7 @@ class ClassView(QSplitter):
         self.students.opened.connect(lambda: self.one.criteria.setFocus())
         self.addWidget(self.students)
         self.addWidget(self.one)
-        self.setSizes([3_200, 6_800])  # shares of the width
+        self.setSizes([3_700, 6_300])  # shares of the width
 
     def show_marking(self, marking: Marking | None) -> None:
         """Show another class, or none."""
@@ -85,8 +85,10 @@ class ClassView(QSplitter):
         """Go to the student whom the grader has picked."""
         if number >= 0:
             self.is_untouched = False
-            self.one.save()
-            self._go_to(number)
+            if self.one.save():
+                self._go_to(number)
+            else:  # stay with what could not be saved
+                self.refresh()
 
     def _go_to(self, number: int) -> None:
         """Show one student."""

@@ -27,6 +27,7 @@ class EvidenceView(QWidget):
         self.choice.setAccessibleName("Source file or output")
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.choice.activated.connect(self._show_passage)
+        self.choice.hide()
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setObjectName("evidence")
         self.text.setAccessibleName("Evidence")
@@ -45,7 +46,7 @@ class EvidenceView(QWidget):
         for passage in passages:
             line = f", line {passage.line}" if passage.line else ""
             self.choice.addItem(brief(passage.title, 120) + line)
-        self.choice.setEnabled(bool(passages))
+        self.choice.setVisible(bool(passages))
         self._show_passage(0)
 
     def changeEvent(self, event: QEvent) -> None:

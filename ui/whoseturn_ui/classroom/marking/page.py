@@ -1,12 +1,12 @@
 """The Marking page: it takes a download, runs the marker, and hands the marks back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton
+from PySide6.QtWidgets import QComboBox
 
 from whoseturn.classroom.marking.handing_back.hand_back import Gradebook, HandedBack, hand_back_job
 from whoseturn.classroom.marking.rubric import RUBRICS, read_rubric
@@ -17,18 +17,15 @@ from whoseturn.classroom.marking.work.whole_class import Begun, Marked
 from whoseturn.errors import FileError
 from whoseturn.names import counted
 from whoseturn_ui.classroom.job_page import JobPage
+from whoseturn_ui.classroom.marking.choosers import Choosers, markings_home
 from whoseturn_ui.classroom.marking.class_view import ClassView
 from whoseturn_ui.classroom.marking.drop_zone import DropZone
 from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog, ReportDialog
-from whoseturn_ui.kit.commands import command
-from whoseturn_ui.kit.file_dialogs import ask_for_folder, ask_to_open, dropped_paths
+from whoseturn_ui.kit.file_dialogs import dropped_paths
 from whoseturn_ui.kit.messages import confirm
-from whoseturn_ui.kit.preferences import home_folder
-from whoseturn_ui.kit.widgets import button, column, row
+from whoseturn_ui.kit.widgets import Part, column, row
 from whoseturn_ui.play.services import Services
 
-DOWNLOADS = "Downloads (*.zip *.tar.gz *.tgz *.java);;All files (*)"
-RUBRIC_FILES = "Rubrics (*.toml *.txt);;All files (*)"
 MAY_RUN_UNCONFINED = "may_run_unconfined"
 
 
@@ -47,6 +44,11 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
             self.exercises.addItem(exercise.capitalize(), exercise)
         self._pick_exercise(self.preferences.get("marking_exercise", "golf"))
         self.exercises.activated.connect(self._follow_exercise)
+        self.choosers = Choosers(self.preferences)
+        self.choosers.submissions_chosen.connect(lambda path: self.take_dropped([path]))
+        self.choosers.late_work_chosen.connect(lambda path: self.mark(path, is_addition=True))
+        self.choosers.rubric_chosen.connect(self._use_rubric)
+        self.choosers.marking_chosen.connect(lambda path: self._reopen(path.parent))
         self._drop_zone = DropZone()
         self.view = ClassView(self.problem)
         self.view.changed.connect(self._show_state)
@@ -57,10 +59,10 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
         self._go_on = self.problem.button("M&ark the rest", self._mark_again)
         self._hand_back = self.problem.button("Hand &back…", self._ask_to_hand_back)
         self._hand_back.setObjectName("primary")
-        top = row(self.exercises, *self._choosers(), self.progress, grow=self.progress)
+        top = row(self.exercises, self.choosers, self.progress, grow=self.progress)
         body = column(self._drop_zone, self.view)
-        foot = [self._next, self._timeline, None, self._go_on, self._hand_back]
-        self.lay_out(top, body, buttons=[*foot], grow=body)
+        foot: list[Part] = [self._next, self._timeline, None, self._go_on, self._hand_back]
+        self.lay_out(top, body, buttons=foot, grow=body)
         self.setAcceptDrops(True)
         self._follow_exercise()
 
@@ -83,7 +85,7 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
     def mark(self, submissions: Path, *, is_addition: bool = False) -> None:
         """Mark a download. If its class has been marked before, the grader's work is kept."""
         on_show = self.view.marking.folder if self.view.marking else None
-        home = home_folder() / "markings"
+        home = markings_home()
         self._start(
             Request(self.exercise, submissions, home, on_show, is_addition, self._rubric_file)
         )
@@ -135,29 +137,6 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
     def dropEvent(self, event: QDropEvent) -> None:
         """Take the files."""
         self.problem.attempt(partial(self.take_dropped, dropped_paths(event)))
-
-    def _choosers(self) -> list[QPushButton]:
-        """Make the buttons that choose what to mark, and the menu of rarer commands."""
-
-        def asking(title: str, kinds: str, use: Callable[[Path], object]) -> Callable[[], None]:
-            """Return a command that asks for a file."""
-            return partial(ask_to_open, self, self.preferences, title, kinds, use)
-
-        late = asking("Late work", DOWNLOADS, partial(self.mark, is_addition=True))
-        rubric = asking("Rubric", RUBRIC_FILES, self._use_rubric)
-        saved = asking("Saved marking", MARKING_FILE, lambda path: self._reopen(path.parent))
-        self._add_late = command(self, "Add &late work to this class…", late, name="add_late_work")
-        menu = QMenu(self)
-        menu.addAction(self._add_late)
-        menu.addAction(command(self, "Use a &rubric file…", rubric, name="use_rubric"))
-        menu.addAction(command(self, "&Open a saved marking…", saved, name="open_marking"))
-        more = button("&More…", lambda: menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
-        folder = partial(ask_for_folder, self, self.preferences, "Submissions", self.take_dropped)
-        return [
-            button("Choose the &zip…", asking("Submissions", DOWNLOADS, self.mark)),
-            button("Choose a f&older…", folder),
-            more,
-        ]
 
     def _start(self, request: Request) -> None:
         """Start the marker. The class on show cannot be changed until the worker has read it."""
@@ -231,10 +210,16 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
 
     def _use_rubric(self, path: Path) -> None:
         """Mark the class on show by a rubric file or, if there is none, the next one."""
-        read_rubric(self.exercise, path)
+        try:
+            read_rubric(self.exercise, path)
+        except FileError as error:
+            self.problem.say(str(error))
+            return
         self._rubric_file = path
-        self.services.notices.confirm(f"Marking by {path.name}")
-        self._mark_again()
+        if self._download():
+            self._mark_again()
+        else:
+            self.services.notices.tell([f"The next download will be marked by {path.name}."])
 
     def _show_state(self) -> None:
         """Offer what can be done now, and count what is left to do."""
@@ -243,8 +228,9 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
         to_see = sum(each.wants_a_look for each in standings)
         unmarked = sum(each.result.is_missing for each in standings)
         self._drop_zone.setVisible(not standings)
-        for part in (self.view, self._next, self._hand_back, self._add_late):
+        for part in (self.view, self._next, self._hand_back):
             part.setVisible(bool(standings))
+        self.choosers.has_class = bool(standings)
         self._next.setEnabled(bool(to_see) and self.view.isEnabled())
         self._timeline.setVisible(bool(standings) and self.view.one.findings.has_round)
         self._go_on.setVisible(is_idle and bool(unmarked and self._download()))

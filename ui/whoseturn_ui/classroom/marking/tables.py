@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView
 
 from whoseturn.classroom.marking.work.standing import Standing, points_text
 from whoseturn_ui.views.results import ResultsTable
@@ -36,6 +37,8 @@ class StudentsTable(KeptTable):
         rows = [(each.student.name, points_text(each.points), each.summary) for each in standings]
         bold = [number for number, each in enumerate(standings) if each.wants_a_look]
         self.refill([("Student", "Points", "Status"), *rows], bold, picked)
+        # A long name is cut short, rather than push the status out of sight.
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
 
 class CriteriaTable(KeptTable):

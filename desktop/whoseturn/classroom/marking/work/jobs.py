@@ -2,13 +2,18 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from whoseturn.classroom.marking.download.listing import Download, read_download
 from whoseturn.classroom.marking.rubric import read_rubric
-from whoseturn.classroom.marking.work.marking import MARKING_FILE, open_marking, read_marking
+from whoseturn.classroom.marking.work.marking import (
+    MARKING_FILE,
+    Marking,
+    open_marking,
+    read_marking,
+)
 from whoseturn.classroom.marking.work.whole_class import Begun, Marked, begin, mark_all
 from whoseturn.classroom.tournament.pool import usual_jobs
 from whoseturn.errors import UnreadableError
@@ -61,22 +66,24 @@ def reopen(folder: Path) -> Iterator[Begun]:
     yield Begun(open_marking(folder), [])
 
 
+def kept_markings(home: Path, first: Path | None = None) -> Iterator[Marking]:
+    """Read one marking, and then those within a folder, the newest first. No result is read."""
+    newest_first = sorted(home.glob("*"), key=os.path.getmtime, reverse=True)
+    for folder in filter(None, [first, *newest_first]):
+        with suppress(UnreadableError):
+            yield read_marking(folder)
+
+
 def folder_of_class(download: Download, request: Request) -> Path:
     """Find the marking with over half of its students in this download, or name a new one."""
     if request.on_show and request.is_addition:
         return request.on_show
-    exercise = request.exercise
     keys = {submission.student.key for submission in download.submissions}
-    kept = sorted(request.home.glob("*"), key=os.path.getmtime, reverse=True)
-    for folder in filter(None, [request.on_show, *kept]):
-        try:
-            marking = read_marking(folder)
-        except UnreadableError:
-            continue
+    for marking in kept_markings(request.home, request.on_show):
         shared = sum(student.key in keys for student in marking.students)
-        if marking.rubric.exercise == exercise and 2 * shared > len(marking.students):
-            return folder
+        if marking.rubric.exercise == request.exercise and 2 * shared > len(marking.students):
+            return marking.folder
     number = 1
-    while (request.home / f"{exercise}-{number}").exists():
+    while (request.home / f"{request.exercise}-{number}").exists():
         number += 1
-    return request.home / f"{exercise}-{number}"
+    return request.home / f"{request.exercise}-{number}"

@@ -115,6 +115,8 @@ class Marking:
             changes = {key: Change.from_json(each) for key, each in saved["changes"].items()}
         except WRONG_SHAPE as error:
             raise UnreadableError(path, "this marking is damaged") from error
+        if not students:
+            raise UnreadableError(path, "this marking has no students")
         self.rubric = rubric
         self.students = students
         self._changes = changes
