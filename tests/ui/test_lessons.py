@@ -1,7 +1,5 @@
 """The three lessons, given from a clicker, and their handouts."""
 
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -183,12 +181,3 @@ def test_the_worksheet_has_the_commands_questions_and_its_key_is_not_replaced_un
     for number, each in enumerate(cli_json("worksheet", "--seed", 42)["questions"], 1):
         assert f"{number}.{each['queue'][0]['player']}hits{each['shot']}yards." in questions
     assert "tieswith" in text_of_pdf(key) and "tieswith" not in questions
-
-
-def test_no_lesson_is_loaded_before_it_is_opened():
-    program = (
-        "import sys; from whoseturn_ui.start.application import open_window;"
-        "from whoseturn_ui.start.options import parse; open_window(parse([]));"
-        "print([name for name in sys.modules if 'lessons' in name])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

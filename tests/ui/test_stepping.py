@@ -142,18 +142,21 @@ def test_an_unexpected_exception_is_logged_and_the_game_stays(user, home, monkey
     assert match.cursor == 4
 
 
-def test_the_window_opens_without_other_games_or_heavy_libraries():
+def test_the_window_opens_without_other_games_lessons_or_heavy_libraries():
     program = """
 import json, sys
-from whoseturn.match import Match
 from whoseturn_ui.start.application import open_window
-from whoseturn.match import Match
 from whoseturn_ui.start.options import parse
 application, window = open_window(parse([]))
 window.grab()
 print(json.dumps(list(sys.modules)))
+window.close()
 """
-    modules = json.loads(subprocess.check_output([sys.executable, "-c", program]))
-    assert not {"numpy", "chess", "openpyxl", "pyqtgraph", "PySide6.QtMultimedia"} & set(modules)
+    heavy = {"numpy", "chess", "openpyxl", "pyqtgraph", "PySide6.QtMultimedia", "multiprocessing"}
+    heavy |= {"whoseturn.lessons", "whoseturn_ui.lessons", "whoseturn_ui.classroom"}
+    for reads_the_samples in (True, False):  # the second start has a kept round
+        modules = json.loads(subprocess.check_output([sys.executable, "-c", program]))
+        assert not heavy & set(modules)
+        assert ("charset_normalizer" in modules) == reads_the_samples
     folders = {name.split(".")[2] for name in modules if name.startswith("whoseturn_ui.games.")}
     assert folders & {game.replace("-", "_") for game in GAMES} == {"golf"}
