@@ -12,7 +12,7 @@ from whoseturn_ui.kit.preferences import Preferences
 from whoseturn_ui.kit.screen import resize_within_screen
 from whoseturn_ui.kit.theme import scaled
 
-BOTS = "Python files (*.py)"
+BOTS = "Bots in Python or Java (*.py *.java)"
 
 
 def dropped_paths(event: QDropEvent) -> list[Path]:

@@ -11,6 +11,7 @@ from whoseturn.errors import ForfeitError, SetupError, UnreadableError, brief
 from whoseturn.files.disk import MEGABYTE, read_bytes
 from whoseturn.player import Player
 
+BOT_SUFFIXES = (".py", ".java")
 MOVE_SECONDS = 1.0
 LONGEST_MOVE = 3600
 LOAD_SECONDS = 10.0
@@ -19,6 +20,11 @@ NO_SANDBOX = (
     "A bot runs in a process of its own. That guards against mistakes, and is no sandbox: "
     "a bot can do whatever you can, so run only files that you trust."
 )
+
+
+def is_bot_path(path: Path | str) -> bool:
+    """Whether a file's name ends as a bot's does, in any letter case."""
+    return str(path).lower().endswith(BOT_SUFFIXES)
 
 
 def checked_move_time(seconds: float) -> float:
