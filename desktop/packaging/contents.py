@@ -62,6 +62,7 @@ def data_files(root: Path) -> list[tuple[str, str]]:
     files = (path for path in resources.rglob("*") if path.suffix in RESOURCE_KINDS)
     placed = [(str(path), str(path.parent.relative_to(resources.parent))) for path in files]
     placed.append((str(root / "desktop/whoseturn/lessons/code"), "whoseturn/lessons/code"))
+    placed.append((str(root / "desktop/whoseturn/java/jvm"), "whoseturn/java/jvm"))
     return [*placed, (str(root / "data"), "whoseturn_data")]
 
 

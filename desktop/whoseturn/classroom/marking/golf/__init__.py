@@ -1,0 +1,1 @@
+"""Marking a program of the golf assignment."""
