@@ -25,7 +25,7 @@ DOWNLOADS = {
         },
         {
             ("parkada", "11"): {"Golf.java": "new", "Node.java": "node"},
-            ("okaforben", "12"): {"lab_4_2024/P4/P4/src/Golf.java": "new"},
+            ("okaforben", "12"): {"P4/src/Golf.java": "new"},
             ("diazcleo", "13"): {"text.html": ""},
             ("anon_x7Qp2", "x7Qp2"): {"Golf.java": "new"},
         },
@@ -66,7 +66,7 @@ DOWNLOADS = {
             "Lab_4_bo2_attempt_2024-12-05-10-00-00.txt": "Name: Ben Okafor (bo2)\n",
         },
         {
-            ("a_park", "a_park"): {"P4/P4/src/Golf.java": "new"},
+            ("a_park", "a_park"): {"P4/src/Golf.java": "new"},
             ("Ben Okafor", "bo2"): {"receipt.txt": "Name: Ben Okafor (bo2)\n"},
         },
     ),
@@ -74,7 +74,7 @@ DOWNLOADS = {
         {"ada/src/Golf.java": "a", "ben.zip": PROJECT, "cleo/": "", "dev.pdf": "", "holes.txt": ""},
         {
             ("ada", ""): {"src/Golf.java": "a"},
-            ("ben", ""): {"ben/P4/src/Golf.java": "new"},
+            ("ben", ""): {"P4/src/Golf.java": "new"},
             ("cleo", ""): {},
             ("dev", ""): {"dev.pdf": ""},
         },
@@ -107,6 +107,12 @@ def test_one_students_project_is_not_taken_for_a_class(tmp_path, files):
     assert unpacked(as_folder(tmp_path / "ada", files), tmp_path) == {("ada", ""): files}
 
 
+def test_an_archive_is_kept_apart_from_an_edited_copy_of_it(tmp_path):
+    files = {"P4.zip": zipped({"Golf.java": "old"}), "P4/Golf.java": "new"}
+    (found,) = unpacked(as_folder(tmp_path / "ada", files), tmp_path).values()
+    assert found == {"P4/Golf.java": "new", "P4_/Golf.java": "old"}
+
+
 def test_a_last_attempt_without_a_program_is_passed_over_and_left_to_a_person(tmp_path):
     files = {
         "31-77 - Ada Park - Dec 5, 2024 1149 AM - Golf.java": "",
@@ -129,7 +135,7 @@ def test_no_entry_lands_outside_its_folder_and_the_download_is_unchanged(tmp_pat
     path = as_zip(tmp_path / "in.zip", {"ada_1_2_p.zip": zipped(dict.fromkeys(names, ""))})
     before = path.read_bytes()
     (files,) = unpacked(path, tmp_path / "deep" / "down").values()
-    assert set(files) == {"p/A.java", "p/B.java", "p/x/C.java", "p/_aux.java", "p/what_.java"}
+    assert set(files) == {"A.java", "B.java", "x/C.java", "_aux.java", "what_.java"}
     assert len(files_in(tmp_path)) == len(files) + 1
     assert path.read_bytes() == before
 
@@ -142,7 +148,7 @@ def test_a_tar_archive_is_opened_but_not_its_links(tmp_path):
         link.type, link.linkname = tarfile.SYMTYPE, "Golf.java"
         tar.addfile(link)
     path = as_zip(tmp_path / "in.zip", {"ada_1_2_p.tar.gz": content.getvalue()})
-    assert unpacked(path, tmp_path) == {("ada", "1"): {"p/Golf.java": ""}}
+    assert unpacked(path, tmp_path) == {("ada", "1"): {"Golf.java": ""}}
 
 
 def unpack_only(tmp_path, name, content):

@@ -51,9 +51,7 @@ def submission_of(student: Student, uploads: Sequence[Upload]) -> Submission:
     """Choose the files to mark, from all that one student handed in."""
     last, notes, doubts = _last_attempt(uploads)
     chosen: dict[tuple[str, ...], Upload] = {}
-    for upload in sorted(last, key=_age):
-        if upload.entry.open is None or not upload.parts:
-            continue
+    for upload in sorted((each for each in last if each.entry.open and each.parts), key=_age):
         path = _restored(upload)
         if path in chosen:
             notes.append(f"{path[-1]} was handed in more than once; the last copy was marked")
@@ -85,7 +83,7 @@ def _last_attempt(uploads: Sequence[Upload]) -> tuple[list[Upload], list[str], l
 
 def _age(upload: Upload) -> tuple[int, list[int]]:
     """Order the copies of one file, the oldest first."""
-    mark = COPY_MARK.search(stem_of(upload.parts[-1])) if upload.parts else None
+    mark = COPY_MARK.search(stem_of(upload.parts[-1]))
     numbers = re.findall(r"\d+", mark[0]) if mark else []
     return upload.label.upload, [int(number) for number in numbers]
 

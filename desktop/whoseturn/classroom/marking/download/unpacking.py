@@ -12,6 +12,7 @@ from whoseturn.classroom.marking.download.entries import (
     OPENED_ARCHIVES,
     Entry,
     entries_of,
+    is_archive,
     safe_name,
     stem_of,
 )
@@ -60,13 +61,13 @@ class _Unpacker:
         self._files = 0
 
     def copy(self, entries: Sequence[Entry], folder: Path, depth: int) -> None:
-        """Copy files that lie within `depth` archives. An archive becomes a folder."""
+        """Copy files that lie within `depth` archives. An archive among others gets a folder."""
         files = [entry for entry in entries if entry.open]
         self._count(files)
-        for entry in files:
+        for entry in sorted(files, key=lambda each: is_archive(each.parts[-1])):  # archives last
             path = folder.joinpath(*entry.parts)
             if path.name.lower().endswith(OPENED_ARCHIVES):
-                self._open(entry, path, depth + 1)
+                self._open(entry, folder if len(files) == 1 else _folder_for(path), depth + 1)
             else:
                 _write(entry, path)
             # A jar beside source is a library. With no source, it is all that was handed in.
@@ -85,22 +86,27 @@ class _Unpacker:
         if any(len(entry.parts) > DEEPEST_FOLDER for entry in files):
             raise LimitError(f"its folders are nested too deeply; the limit is {DEEPEST_FOLDER}")
 
-    def _open(self, archive: Entry, path: Path, depth: int) -> None:
-        """Unpack an archive into a folder of its name, or say why that cannot be done."""
+    def _open(self, archive: Entry, folder: Path, depth: int) -> None:
+        """Unpack an archive into a folder, or say why that cannot be done."""
         if depth > DEEPEST_ARCHIVE:
             raise LimitError(f"its zips are nested too deeply; the limit is {DEEPEST_ARCHIVE}")
-        folder = path.with_name(safe_name(stem_of(path.name)))
-        while folder.exists():  # never mix an archive with a copy that was unpacked and edited
-            folder = folder.with_name(folder.name + "_")
         with TemporaryDirectory() as scratch:
             copy = Path(scratch, "archive")
             _write(archive, copy)
             try:
-                with entries_of(copy, path.name) as entries:
-                    _refuse_class(entries, path.name)
+                with entries_of(copy, archive.parts[-1]) as entries:
+                    _refuse_class(entries, archive.parts[-1])
                     self.copy(entries, folder, depth)
             except UnreadableError as error:
                 self.unopened.append(brief(str(error), 300))
+
+
+def _folder_for(archive: Path) -> Path:
+    """Name a new folder after an archive, which must not be mixed with an unpacked copy of it."""
+    folder = archive.with_name(safe_name(stem_of(archive.name)))
+    while folder.exists():
+        folder = folder.with_name(folder.name + "_")
+    return folder
 
 
 def _refuse_class(entries: Sequence[Entry], name: str) -> None:

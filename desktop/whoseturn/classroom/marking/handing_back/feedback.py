@@ -1,5 +1,7 @@
 """A student's marks in words, with the evidence for each deduction. No other student is named."""
 
+import textwrap
+
 from whoseturn.classroom.marking.download.submission import Student
 from whoseturn.classroom.marking.results import Criterion, Finding, Run
 from whoseturn.classroom.marking.rubric import RUBRICS
@@ -11,6 +13,7 @@ from whoseturn.errors import brief
 LINES_BEFORE = 3
 LONGEST_QUOTE = 160
 LONGEST_SENTENCE = 2_000
+SENTENCE_WIDTH = 86
 INPUTS_SHOWN = 12
 
 
@@ -41,16 +44,18 @@ def feedback_text(exercise: str, standing: Standing, evidence: Result) -> str:
     if standing.change.remark:
         lines += ["", f"From the grader: {standing.change.remark}"]
     lines.append("")
-    told: set[Finding] = set()
+    quoted: set[tuple[str, ...]] = set()
     for criterion in standing.criteria:
         points = f"{points_text(criterion.points):>4} of {criterion.out_of:<4g}"
         is_changed = criterion.criterion in standing.change.points
         by_whom = " (set by the grader)" if is_changed else ""
         lines.append(f"{points} {title_of(exercise, criterion)}{by_whom}")
         for finding in findings_that_stand(standing, criterion):
-            reason = ["As above."] if finding in told else reason_lines(evidence, finding)
+            reason = sentence_lines(evidence, finding)
+            if (quotation := tuple(quotation_lines(evidence, finding))) not in quoted:
+                reason += quotation
+                quoted.add(quotation)
             lines += [f"{'':13}{line}" for line in reason]
-            told.add(finding)
     if evidence.marks.notes:
         lines += ["", *(f"Note: {note}" for note in evidence.marks.notes)]
     return "".join(brief(line, 2 * LONGEST_SENTENCE).rstrip() + "\n" for line in lines)
@@ -62,9 +67,15 @@ def findings_that_stand(standing: Standing, criterion: Criterion) -> tuple[Findi
     return () if is_changed and criterion.points == criterion.out_of else criterion.findings
 
 
-def reason_lines(evidence: Result, finding: Finding) -> list[str]:
-    """Tell a finding, with the files that its run was given and the lines that show it."""
-    lines = f"- {evidence.marks.told(finding)}"[:LONGEST_SENTENCE].split("\n")
+def sentence_lines(evidence: Result, finding: Finding) -> list[str]:
+    """Tell a finding, as an item of a list."""
+    sentence = brief(evidence.marks.told(finding), LONGEST_SENTENCE)
+    return textwrap.wrap(sentence, SENTENCE_WIDTH, initial_indent="- ", subsequent_indent="  ")
+
+
+def quotation_lines(evidence: Result, finding: Finding) -> list[str]:
+    """Quote the files that a finding's run was given, and the lines that show it."""
+    lines = []
     if finding.run is not None:
         lines += _inputs(evidence.marks.runs[finding.run])
     for passage in passages_of(evidence, finding):

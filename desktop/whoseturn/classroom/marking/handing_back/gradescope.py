@@ -6,7 +6,8 @@ from pathlib import Path
 
 from whoseturn.classroom.marking.handing_back.feedback import (
     findings_that_stand,
-    reason_lines,
+    quotation_lines,
+    sentence_lines,
     title_of,
     total_in_words,
 )
@@ -28,8 +29,9 @@ def write_results(path: Path, exercise: str, standing: Standing, evidence: Resul
     """Write a test a criterion. One that a person must decide neither passes nor fails."""
     tests = []
     for criterion in standing.criteria:
-        findings = findings_that_stand(standing, criterion)
-        lines = [line for finding in findings for line in reason_lines(evidence, finding)]
+        lines = []
+        for finding in findings_that_stand(standing, criterion):
+            lines += sentence_lines(evidence, finding) + quotation_lines(evidence, finding)
         test: dict[str, object] = {
             "name": f"{criterion.criterion}: {title_of(exercise, criterion)}",
             "max_score": criterion.out_of,
