@@ -1,5 +1,7 @@
 import copy
 from collections import Counter
+from itertools import product
+from random import Random
 
 from whoseturn.luck import QuickRandom
 
@@ -18,3 +20,20 @@ def test_it_can_be_copied_and_seeded_like_any_generator():
     random = QuickRandom()
     random.seed("text")
     assert copy.copy(random).getrandbits(100) == random.getrandbits(100)
+
+
+def test_its_choice_is_pythons_and_a_restart_is_as_good_as_new():
+    used = QuickRandom(1)
+    used.gauss()
+    for luck in range(300):
+        used.restart(luck)
+        assert used.choice(range(luck + 1)) == Random.choice(QuickRandom(luck), range(luck + 1))
+    used.restart(5)
+    assert used.gauss() == QuickRandom(5).gauss()
+
+
+def test_fewer_bits_are_the_top_ones_of_all_64():
+    for luck, bits in product(range(50), range(65)):
+        assert QuickRandom(luck).getrandbits(bits) == QuickRandom(luck).getrandbits(64) >> (
+            64 - bits
+        )

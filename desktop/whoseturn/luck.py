@@ -4,22 +4,30 @@ A seat's generator is seeded anew for every move. Seeding Python's own fills a t
 which took half of a random game of Battleships. This one, SplitMix64, has a single number of state.
 """
 
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 _LOW_64_BITS = 2**64 - 1
 _STEP = 0x9E3779B97F4A7C15
 
+T = TypeVar("T")
 Seed = int | float | str | bytes | bytearray | None
 
 
 class QuickRandom(Random):
-    """Supplies the bits. `choice`, `randint`, `sample` and the rest are inherited."""
+    """Supplies the bits. `randint`, `sample` and the rest are inherited."""
 
-    gauss_next = None
+    gauss_next: float | None = None
 
     def __init__(self, luck: int = 0) -> None:
         """Start from a whole number."""
         self._state = luck
+
+    def restart(self, luck: int) -> None:
+        """Go on as a new generator made from this number would."""
+        self._state = luck
+        self.gauss_next = None
 
     def seed(self, a: Seed = 0, version: int = 2) -> None:  # type: ignore[override]
         """Start again, from anything that `random.seed` takes."""
@@ -29,12 +37,23 @@ class QuickRandom(Random):
         """Step the counter, and scramble it into k random bits."""
         if k > 64:
             return (self.getrandbits(k - 64) << 64) | self.getrandbits(64)
-        self._state = (self._state + _STEP) & _LOW_64_BITS
-        bits = self._state
+        self._state = bits = (self._state + _STEP) & _LOW_64_BITS
         bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _LOW_64_BITS
         bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _LOW_64_BITS
-        bits = bits ^ (bits >> 31)
+        if k > 31:  # this last step leaves the top 31 bits as they are
+            bits = bits ^ (bits >> 31)
         return bits >> (64 - k)
+
+    def choice(self, seq: Sequence[T]) -> T:  # type: ignore[override]
+        """Pick as Python's own `choice` does, with fewer calls. Seeded games rely on this way."""
+        count = len(seq)
+        if count == 0:
+            raise IndexError("there is nothing to choose from")
+        bits = count.bit_length()
+        index = self.getrandbits(bits)
+        while index >= count:
+            index = self.getrandbits(bits)
+        return seq[index]
 
     def random(self) -> float:
         """Return a fraction from 0 up to, but not including, 1."""

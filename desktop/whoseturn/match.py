@@ -211,7 +211,8 @@ class Match:
         self.turns.append(turn)
         self.said.append(said)
         self.cursor += 1
-        self._snapshots.keep_if_due(self.cursor, self.game)
+        if self.cursor % self._snapshots.spacing == 0:
+            self._snapshots.keep(self.game)
 
     def _forget_future(self) -> None:
         """Drop all that was recorded beyond the cursor."""
@@ -243,7 +244,8 @@ class Match:
             self._blame(number, f"illegal move {move!r:.40}: {error}{player.whereabouts}", error)
             return
 
-        seat.view = game.view(number)
+        if player.reads_view_after_move:
+            seat.view = game.view(number)
         seat.status = game.status(number)
         try:
             player.update_display()

@@ -44,7 +44,10 @@ class Seat(Generic[ViewT_co]):
         self.luck = luck
         self.said = ""
         self.status = ""
-        self.random = self._generator(luck)
+        if type(self.random) is QuickRandom:  # using it again is far quicker than making another
+            self.random.restart(luck)
+        else:
+            self.random = self._generator(luck)
 
     def say(self, text: str) -> None:
         """Add to what this player says about its move."""
@@ -65,6 +68,8 @@ class Player(ABC):
     seat: Seat[Any]
     kind = "bot"
     """What a save calls this sort of player."""
+    reads_view_after_move = True
+    """Whether `update_display` needs a fresh view. Making one is a good part of a move's cost."""
     whereabouts = ""
     """Where in a bot's file its last move came from, to add to the reason for a forfeit."""
 

@@ -11,26 +11,24 @@ class Snapshots:
 
     def __init__(self, start: AnyGame) -> None:
         """Keep a copy of the game before its first move."""
-        self._spacing = FIRST_SPACING
+        self.spacing = FIRST_SPACING
         self._copies = [start.copy()]
 
-    def keep_if_due(self, moves: int, game: AnyGame) -> None:
-        """Keep a copy of a game that has just had this many moves, if it is time for one."""
-        if moves % self._spacing != 0:
-            return
+    def keep(self, game: AnyGame) -> None:
+        """Keep a copy of a game that has had `spacing` moves since the last copy."""
         self._copies.append(game.copy())
         if len(self._copies) > MOST_COPIES:
             self._copies = self._copies[::2]
-            self._spacing *= 2
+            self.spacing *= 2
 
     def nearest(self, moves: int) -> int:
         """Return how many moves the last copy at or before this point has had."""
-        return moves - moves % self._spacing
+        return moves - moves % self.spacing
 
     def restore(self, moves: int) -> tuple[int, AnyGame]:
         """Return that number of moves, and a game that stands there."""
-        return self.nearest(moves), self._copies[moves // self._spacing].copy()
+        return self.nearest(moves), self._copies[moves // self.spacing].copy()
 
     def forget_after(self, moves: int) -> None:
         """Drop the copies beyond this point."""
-        del self._copies[moves // self._spacing + 1 :]
+        del self._copies[moves // self.spacing + 1 :]

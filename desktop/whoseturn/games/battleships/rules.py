@@ -65,6 +65,24 @@ class BattleshipsView(View):
     sunk: tuple[Ship, ...]
     fleet: Fleet
 
+    def __init__(
+        self,
+        me: int,
+        moves: tuple[int, ...],
+        hits: tuple[int, ...],
+        misses: tuple[int, ...],
+        sunk: tuple[Ship, ...],
+        fleet: Fleet,
+    ) -> None:
+        """Fill the fields in directly. A frozen dataclass's own way took a third of each move."""
+        fields = self.__dict__
+        fields["me"] = me
+        fields["moves"] = moves
+        fields["hits"] = hits
+        fields["misses"] = misses
+        fields["sunk"] = sunk
+        fields["fleet"] = fleet
+
 
 class Battleships(Game[BattleshipsSetup, Shot]):
     """Two hidden fleets. Each list below has an entry for each seat, about the shots it fired."""

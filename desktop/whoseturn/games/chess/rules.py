@@ -9,7 +9,7 @@ import chess
 
 from whoseturn.errors import SetupError, brief
 from whoseturn.game import EVERYONE, Game
-from whoseturn.games.chess.encoding import PROMOTIONS, decode, encode, split
+from whoseturn.games.chess.encoding import PROMOTIONS, decode, encode, encode_all, split
 from whoseturn.games.chess.narrator import ChessNarrator
 from whoseturn.games.chess.results import ChessPosition, Ply
 from whoseturn.games.table import TableSetup
@@ -152,12 +152,12 @@ class Chess(Game[ChessSetup, Ply]):
         """List the moves of the new position, and see whether it ends the game."""
         board = self.board
         self.turn = 0 if board.turn == chess.WHITE else 1
-        self._legal = tuple(sorted(map(encode, board.generate_legal_moves())))
+        self._legal = tuple(sorted(encode_all(board.generate_legal_moves())))
         key = position_key(board)
         self._seen = (*self._seen, key) if board.halfmove_clock else (key,)
         if not self._legal:
             self.how_ended = "checkmate" if board.is_check() else "stalemate"
-        elif board.is_insufficient_material():
+        elif not (board.pawns or board.rooks or board.queens) and board.is_insufficient_material():
             self.how_ended = "insufficient material"
         elif self._seen.count(key) >= 3:
             self.how_ended = "threefold repetition"
