@@ -19,6 +19,7 @@ BENCHMARKS = (
     "games",
     "bots",
     "marking",
+    "checker",
     "strength",
 )
 

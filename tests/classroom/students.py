@@ -1,173 +1,214 @@
-"""Golf programs as students might write them: one simulation, many wordings, and some bugs."""
+"""Golf programs as students might write them: one simulation, many wordings, and the usual bugs."""
 
 import random
+import re
+import tomllib
 from dataclasses import dataclass
+from pathlib import Path
 
-from whoseturn.games.golf.course import signed
+from whoseturn.games.golf.course import score_name, signed
 
 
 @dataclass(frozen=True)
 class Style:
+    """A program's print statements. `<a|b>` in one of them prints either."""
+
+    intro: str = ""
     heading: str = "Hole {n}: par {par}, {length} yards"
     shot: str = "{name} hit the ball {yards} yds, {left} left"
     last_shot: str = "{name} hit the ball {yards} yds and finished in {strokes} strokes"
     order: str = "Turn order:"
     entry: str = "{i}. {name} - {left} yards"
+    finished_entry: str = ""
     between: str = "\n"
+    close: str = ""
     prompt: str = "Press Enter to continue...\n"
+    summary_title: str = "End of hole {n}"
     summary: str = ""
     results: str = "Final scores"
     row: str = "{name}: {score}"
     winner: str = ""
+    cell: str = "{strokes} "
+    over: str = "+{}"
+    under: str = "-{}"
     even: str = "0"
-    field: bool = False
+    every: str = "listed"
     tee_listing: bool = False
     marker_in_play: bool = False
     ties_last_first: bool = False
+    ranked: bool = False
 
 
-STYLES = {
-    "plain": Style(),
-    "one line": Style(
-        order="Queue: ", entry="{name}({left})", between=" -> ", even="E", field=True
-    ),
-    "names only": Style(
-        order="Up next: ", entry="{name}", between=", ", even="+0", tee_listing=True
-    ),
-    "spread out": Style(
-        heading="=== HOLE {n} ===\nPar: {par}\nDistance: {length}",
-        shot="\nIt is {name}'s turn ({before} yards away)\nHit: {yards} yards\nRemaining: {left}",
-        last_shot="\nIt is {name}'s turn ({before} yards away)\nHit: {yards} yards\n"
-        "{name} is in the hole! Strokes: {strokes}",
-        order="Current order\nName     Distance",
-        entry="{name:<12}{left}",
-        row="{name}\n  Total strokes: {total}\n  Score: {score}",
-        marker_in_play=True,
-    ),
-    "terse": Style(
-        heading="hole {n} par {par} {length}",
-        shot="{name}: {yards} -> {left}",
-        last_shot="{name}: {yards} -> {left}",
-        order="",
-        entry="[{name} {left}]",
-        between=" ",
-        prompt="",
-        results="",
-        row="{name} {total} {score}",
-        field=True,
-    ),
-    "chatty": Style(
-        heading="Welcome to hole #{n} of 3! This is a par {par} at {length} yards.",
-        shot="Stroke {strokes}: {name} is {before} yards out and smacks it {yards} yards. "
-        "{left} yards remaining.",
-        last_shot="Stroke {strokes}: {name} is {before} yards out and smacks it {yards} yards. "
-        "0 yards remaining.\n{name} finished hole {n} in {strokes} turns ({hole_score})",
-        order="--- Priority queue ---",
-        entry="{name} has {left} yards to go",
-        prompt="Hit enter to keep playing: ",
-        summary="{name} took {strokes} strokes",
-        results="GAME OVER",
-        row="{name} finished with a score of {score} ({total} strokes)",
-        winner="The winner is {name} with {score}!",
-        ties_last_first=True,
-        tee_listing=True,
-    ),
-    "no rest": Style(
-        shot="{name} shot {yards} yards.",
-        last_shot="{name} shot {yards} yards.\n{name} has completed the hole",
-        entry="{name}: {left}",
-        row="| {name} | {card} | {total} | {score} |",
-    ),
-    "sporty": Style(
-        heading="Hole-{n} is a {length}-yard par-{par}",
-        last_shot="{name} hit {yards} yards and is done ({strokes} strokes, {hole_score})",
-        row="{score} {name} ({total} strokes)",
-    ),
-    "cup": Style(last_shot="{name} hits it {yards} yards into the cup in {strokes}"),
-    "afterthought": Style(
-        last_shot="{name} finished with {strokes} strokes by hitting {yards} yards"
-    ),
-    "cheer": Style(last_shot="{name} hit the ball {yards} yds\nIt's in! ({strokes} strokes)"),
-    "name twice": Style(
-        shot="{name}'s turn! {name} hits {yards} yards. {name} has {left} to go",
-        last_shot="{name}'s turn! {name} hits {yards} yards\n{name} took {strokes} turns",
-    ),
-    "arrows": Style(
-        shot="{name} -> {yards} yds -> {left} yds away", last_shot="{name} -> {yards} yds -> HOLED"
-    ),
-    "from afar": Style(
-        last_shot="{name} hit the ball {yards} yds\n{name} sinks it from {before} yards"
-    ),
-    "untitled results": Style(
-        last_shot="{name} hit the ball {yards} yds, 0 left",
-        results="",
-        row="{name} finished in {total} strokes: {score}",
-    ),
-    "spanish": Style(
-        heading="Hoyo {n} Par {par} Distancia {length}",
-        shot="{name} golpea {yards} yardas, quedan {left}",
-        last_shot="{name} golpea {yards} yardas, quedan {left}",
-        order="Orden de turnos:",
-        entry="{name} ({left})",
-        prompt="",
-        results="Resultados",
-    ),
+_STYLES = Path(__file__).parents[1] / "cases" / "styles.toml"
+STYLES = {name: Style(**each) for name, each in tomllib.loads(_STYLES.read_text("utf-8")).items()}
+
+# Each bug, and the rules that it may be charged to.
+BUGS = {
+    "fifo": {"order"},
+    "nearest first": {"order"},
+    "no head case": {"order"},
+    "finished stay in": {"finish", "listing"},
+    "constant": {"random"},
+    "reseeds": {"random"},
+    "too far": {"shot"},
+    "too short": {"shot"},
+    "draws twice": {"subtraction", "finish", "listing"},
+    "no listing": {"listing"},
+    "lists every shot": {"listing"},
+    "lists backwards": {"listing"},
+    "last shot uncounted": {"strokes", "score"},
+    "strokes not reset": {"strokes", "score"},
+    "last hole unplayed": {"incomplete"},
+    "first player unread": {"players"},
+    "no finals": {"score"},
+    "no plus": {"score"},
+    "signs flipped": {"score"},
+    "last hole scored": {"score"},
 }
+SHOTS = {"constant": (125, 125), "too far": (50, 249), "too short": (1, 150)}
+
+
+class Program:
+    """One run of a student's program, with at most one bug."""
+
+    def __init__(self, setup, style, seed, bug=""):
+        self.style, self.seed, self.bug = style, seed, bug
+        self.dice, self.flavour = random.Random(seed), random.Random(seed)
+        self.holes = setup.holes[:-1] if bug == "last hole unplayed" else setup.holes
+        self.names = [name.removesuffix(" (2)") for name in setup.players]
+        if bug == "first player unread":
+            del self.names[0]
+        self.seats = range(len(self.names))
+        self.cards = [[] for _ in self.seats]
+        self.strokes = [0 for _ in self.seats]
+        self.left = list(self.strokes)
+        self.queue, self.printed = [], []
+        self.n = self.par = self.length = self.turn = self.count = 0
+
+    def run(self):
+        self.print(self.style.intro)
+        for self.n, (self.par, self.length) in enumerate(self.holes, 1):  # noqa: B020
+            self.play_hole()
+        if self.bug != "no finals":
+            self.print_results()
+        return "".join(self.printed)
+
+    def play_hole(self):
+        style = self.style
+        self.queue, self.left = list(self.seats), [self.length for _ in self.seats]
+        if self.bug != "strokes not reset":
+            self.strokes = [0 for _ in self.seats]
+        if self.bug == "reseeds":
+            self.dice.seed(self.seed)
+        self.turn, self.size = 0, len(self.seats)
+        self.count = self.count if style.every == "across holes" else 0
+        self.print(style.heading)
+        if style.tee_listing:
+            self.print_order()
+        while self.queue:
+            self.hit(self.queue.pop(0))
+            if self.is_listing_due():
+                self.count, self.size = 0, len(self.queue)
+                if self.queue and self.bug != "no listing":
+                    self.print_order()
+        for seat in self.seats:
+            self.cards[seat].append(self.strokes[seat])
+        if style.summary:
+            self.print(style.summary_title)
+            for seat in self.seats:
+                self.print(style.summary, seat)
+
+    def hit(self, seat):
+        yards = moved = self.dice.randint(*SHOTS.get(self.bug, (50, 200)))
+        if self.bug == "draws twice":
+            moved = self.dice.randint(50, 200)
+        before = self.left[seat]
+        self.left[seat] -= moved
+        is_in_play = self.left[seat] > 0 or (self.left[seat] == 0 and self.style.marker_in_play)
+        self.strokes[seat] += is_in_play or self.bug != "last shot uncounted"
+        self.turn += 1
+        self.count += 1
+        if is_in_play or (self.bug == "finished stay in" and before > 0):
+            self.enqueue(seat)
+        told = self.style.shot if is_in_play else self.style.last_shot
+        self.print(told, seat, yards=yards, before=before)
+
+    def enqueue(self, seat):
+        self.queue.insert(0 if self.style.ties_last_first else len(self.queue), seat)
+        if self.bug == "fifo":
+            self.queue.sort(key=lambda each: each == seat)
+            return
+        self.queue.sort(key=lambda each: self.left[each] * (self.bug == "nearest first" or -1))
+        if self.bug == "no head case" and self.queue[0] == seat:
+            self.queue[:2] = self.queue[1::-1]
+
+    def is_listing_due(self):
+        if self.bug == "lists every shot":
+            return True
+        if self.style.every == "remainder":
+            return self.turn % max(1, len(self.queue)) == 0
+        sizes = {"listed": self.size, "now": len(self.queue)}
+        return self.count >= sizes.get(self.style.every, len(self.seats))
+
+    def print_order(self):
+        style = self.style
+        seats = self.queue[::-1] if self.bug == "lists backwards" else self.queue
+        entries = [self.fill(style.entry, seat, i=i) for i, seat in enumerate(seats, 1)]
+        if style.finished_entry:
+            entries += [self.fill(style.finished_entry, s) for s in self.seats if s not in seats]
+        title = self.fill(style.order) + "\n" * (style.between == "\n")
+        self.printed.append(title + style.between.join(entries) + style.close + "\n" + style.prompt)
+
+    def print_results(self):
+        self.print(self.style.results)
+        ranking = sorted(self.seats, key=lambda seat: sum(self.cards[seat]))
+        for i, seat in enumerate(ranking if self.style.ranked else self.seats, 1):
+            self.print(self.style.row, seat, i=i, score=self.final_score(seat))
+        self.print(self.style.winner, ranking[0], score=self.final_score(ranking[0]))
+
+    def final_score(self, seat):
+        score = sum(self.cards[seat]) - sum(hole.par for hole in self.holes)
+        if self.bug == "last hole scored":
+            score = self.cards[seat][-1] - self.par
+        if self.bug == "no plus" and score > 0:
+            return str(score)
+        return self.written(-score if self.bug == "signs flipped" else score)
+
+    def written(self, score):
+        style = self.style
+        return (style.over if score > 0 else style.under if score else style.even).format(
+            abs(score)
+        )
+
+    def print(self, template, seat=0, **more):
+        if template:
+            self.printed.append(self.fill(template, seat, **more) + "\n")
+
+    def fill(self, template, seat=0, **more):
+        left, strokes, card = self.left[seat], self.strokes[seat], self.cards[seat]
+        total = sum(card[: self.n - 1]) + strokes
+        par_so_far = sum(hole.par for hole in self.holes[: self.n])
+        cells = (
+            self.style.cell.format(n=n, strokes=each, par=hole.par, score=signed(each - hole.par))
+            for n, (each, hole) in enumerate(zip(card, self.holes, strict=False), 1)
+        )
+        chosen = re.sub(
+            r"<([^<>]*\|[^<>]*)>", lambda m: self.flavour.choice(m[1].split("|")), template
+        )
+        return chosen.format(
+            n=self.n, holes=len(self.holes), par=self.par, length=self.length,
+            par_so_far=par_so_far, players=len(self.names), names=", ".join(self.names),
+            name=self.names[seat], capitals=self.names[seat].upper(), seat=seat + 1,
+            left=left, rest=max(0, left), past=-left, gone=self.length - left,
+            strokes=strokes, earlier=strokes - 1, total=total, turn=self.turn,
+            active=len(self.queue), next=self.names[self.queue[0]] if self.queue else "nobody",
+            hole_score=self.written(strokes - self.par), so_far=self.written(total - par_so_far),
+            cheer=score_name(max(1, strokes), self.par) if "{cheer" in chosen else "",
+            card="".join(cells) if "{card" in chosen else "", array=card,
+            average=total / max(1, self.n), **more,
+        )  # fmt: skip
 
 
 def output(setup, style, seed, bug=""):
-    """Play a round as a student's program would, with at most one bug."""
-    dice, out = random.Random(seed), []
-    names = [name.removesuffix(" (2)") for name in setup.players]
-    cards = [[] for _ in names]
-
-    def listing():
-        entries = (
-            style.entry.format(i=i, name=names[s], left=left[s]) for i, s in enumerate(queue, 1)
-        )
-        title = style.order + "\n" * (style.between == "\n")
-        out.append(title + style.between.join(entries) + "\n" + style.prompt)
-
-    for n, (par, length) in enumerate(setup.holes, 1):
-        out.append(style.heading.format(n=n, par=par, length=length) + "\n")
-        queue, left, strokes = list(range(len(names))), [length] * len(names), [0] * len(names)
-        due = len(names)
-        if style.tee_listing:
-            listing()
-        if bug == "reseeds":
-            dice.seed(seed)
-        while queue:
-            seat = queue.pop(0)
-            yards = {"constant": 125, "too far": dice.randint(50, 249)}.get(
-                bug, dice.randint(50, 200)
-            )
-            before, left[seat], strokes[seat] = left[seat], left[seat] - yards, strokes[seat] + 1
-            is_in_play = left[seat] > 0 or (left[seat] == 0 and style.marker_in_play)
-            told = (style.shot if is_in_play else style.last_shot).format(
-                name=names[seat], yards=yards, left=left[seat], before=before, n=n,
-                strokes=strokes[seat], hole_score=signed(strokes[seat] - par),
-            )  # fmt: skip
-            out.append(told + "\n")
-            if is_in_play:
-                queue.insert(0 if style.ties_last_first else len(queue), seat)
-            if bug != "fifo":
-                queue.sort(key=lambda each: -left[each])
-            due -= 1
-            if not due and queue and bug != "no listing":
-                listing()
-                due = len(names) if style.field else len(queue)
-        for seat, card in enumerate(cards):
-            card.append(strokes[seat])
-            if style.summary:
-                out.append(f"End of hole {n}\n" * (seat == 0))
-                out.append(style.summary.format(name=names[seat], strokes=strokes[seat]) + "\n")
-    scores = [sum(card) - sum(hole.par for hole in setup.holes) for card in cards]
-    shown = [str(s) if bug == "no plus" else signed(s) if s else style.even for s in scores]
-    out.append(style.results + "\n")
-    for name, card, score in zip(names, cards, shown, strict=True):
-        row = style.row.format(
-            name=name, total=sum(card), score=score, card=" ".join(map(str, card))
-        )
-        out.append(row + "\n")
-    best = scores.index(min(scores))
-    return "".join(out) + style.winner.format(name=names[best], score=shown[best])
+    """Return what a program prints."""
+    return Program(setup, style, seed, bug).run()

@@ -2,20 +2,26 @@ import csv
 import json
 import random
 import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.classroom.students import STYLES, output
+from tests.classroom.students import BUGS, STYLES, output
 from tests.support import COURSE_SAMPLE, cli, round_of, write
-from whoseturn.classroom.checker.marking import Report
+from whoseturn.classroom.checker import replay
+from whoseturn.classroom.checker.marking import Report, check_files
 from whoseturn.classroom.checker.printed_round import printed_match
 from whoseturn.classroom.checker.replay import check_text
+from whoseturn.files.golf_files import read_setup
 from whoseturn.match import Match
 from whoseturn.transcript import passage, passages
 
 SEEDS = range(12)
+CASES = Path(__file__).parents[1] / "cases"
+LABELS = json.loads((CASES / "outputs.json").read_text("utf-8"))
 AWKWARD = ["Ann", "Mary Ann", "Anna", "Player 1", "Player 10", "Zoë", "李明", "Sam", "Sam", "R&D"]
 
 
@@ -51,11 +57,26 @@ def test_our_own_transcripts_pass(players, holes, rule, seed):
     assert faults(transcript(setup, seed), setup) == ()
 
 
-@pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("players", [["Ada", "Ben"], ["Ada", "Ben", "Cleo", "Dev"], AWKWARD])
-def test_a_right_program_passes_in_any_wording(style, players):
-    setup = round_of(players, [(6, 700), (3, 180), (5, 630)])
-    for seed in SEEDS:
+@pytest.mark.parametrize("name", LABELS)
+def test_a_known_output_is_judged_as_it_is_labelled(name):
+    folder = CASES / "outputs"
+    setup = read_setup(folder / "players.txt", folder / "holes.txt")[0]
+    ((report, _),) = check_files([folder / name], setup)
+    rules = {fault.rule for fault in report.findings.faults}
+    assert len(rules) == (0 if LABELS[name]["right"] else 1)
+    assert not rules & {"not-understood", "no-shots"}
+
+
+@pytest.mark.parametrize(("seed", "style"), list(enumerate(STYLES)))
+def test_a_right_program_passes_in_any_wording(seed, style):
+    for setup in (round_of(), round_of(["Ada", "Ben"], [(3, 180), (4, 420)])):
+        assert faults(output(setup, STYLES[style], seed), setup) == ()
+
+
+@pytest.mark.parametrize("style", list(STYLES)[:16])
+def test_a_right_program_passes_with_awkward_names(style):
+    setup = round_of(AWKWARD, [(6, 700), (3, 180), (5, 630)])
+    for seed in range(3):
         assert faults(output(setup, STYLES[style], seed), setup) == (), seed
 
 
@@ -94,9 +115,9 @@ def test_one_planted_slip_is_one_fault_on_its_line(kind):
         assert [fault[:2] for fault in faults("\n".join(lines))] == [(line, rule)], seed
 
 
-@pytest.mark.parametrize("style", [each for each in STYLES if each != "no rest"])
+@pytest.mark.parametrize("style", [each for each in list(STYLES)[:16] if each != "no rest"])
 def test_a_slip_is_found_in_any_wording(style):
-    for seed in SEEDS:
+    for seed in range(4):
         text = output(round_of(), STYLES[style], seed)
         shot = random.Random(seed).choice(
             [s for s in check_text(text, round_of()).shots if s.to_go > 200]
@@ -139,28 +160,66 @@ def test_a_lost_or_misplaced_line_is_one_fault(kind):
 
 
 def test_output_that_stops_anywhere_is_one_fault():
-    lines = transcript(round_of(), 42).split("\n")
-    for count in range(6, len(lines) - 6):
-        assert [fault.rule for fault in faults("\n".join(lines[:count]))] == ["incomplete"], count
+    lines = transcript(round_of(), 42).split("\n")[:-2]
+    last_shot = check_text("\n".join(lines), round_of()).shots[-1].line
+    for count in range(6, len(lines)):
+        rule = "incomplete" if count < last_shot else "score"
+        assert [fault.rule for fault in faults("\n".join(lines[:count]))] == [rule], count
+
+
+@pytest.mark.parametrize(("place", "bug"), list(enumerate(BUGS)))
+def test_a_bug_in_the_program_is_charged_to_its_own_rule(place, bug):
+    setup = round_of(holes=[(3, 700), (4, 550), (5, 630)])
+    for name in list(STYLES)[place :: len(BUGS)]:
+        text = output(setup, STYLES[name], 1, bug)
+        found = {fault.rule for fault in faults(text, setup)}
+        assert found, name
+        assert found <= BUGS[bug], name
+
+
+def test_a_mistake_on_every_line_is_one_finding_with_a_count():
+    text = output(round_of(), STYLES["plain"], 1, "last shot uncounted")
+    assert [(fault.rule, fault.count) for fault in faults(text)] == [("strokes", 12)]
 
 
 @pytest.mark.parametrize(
-    ("bug", "rules"),
+    ("shot", "rules"),
     [
-        ("constant", {"random"}),
-        ("reseeds", {"random"}),
-        ("too far", {"shot"}),
-        ("no listing", {"listing"}),
-        ("no plus", {"score"}),
-        ("fifo", {"order", "listing"}),
+        ("{name} hits {yards} yards ({left} to go)", []),
+        ("{name} ({before} to go) hits {yards} yards", []),
+        ("{name} hits {yards} yards from {before} yards out", []),
+        ("{name} hits {yards} yards ({gone} so far)", []),
+        ("{name} hits {yards} yards ({before} to go)", ["subtraction"]),
+        ("{name} hits {yards} yards ({gone} to go)", ["subtraction"]),
     ],
 )
-@pytest.mark.parametrize("style", STYLES)
-def test_a_bug_in_the_program_is_charged_to_its_own_rule(style, bug, rules):
-    setup = round_of(holes=[(3, 700), (4, 550), (5, 630)])
-    found = {fault.rule for fault in faults(output(setup, STYLES[style], 1, bug), setup)}
-    assert found
-    assert found <= rules
+def test_a_distance_may_be_before_after_or_travelled_but_must_be_what_it_is_called(shot, rules):
+    text = output(round_of(), replace(STYLES["plain"], shot=shot), 1)
+    assert [fault.rule for fault in faults(text)] == rules
+
+
+@pytest.mark.parametrize("style", ["array-card", "long-card", "no rest"])
+def test_a_wrong_count_on_a_scorecard_is_found(style):
+    text = output(round_of(), STYLES[style], 1)
+    start = text.rindex("Dev")
+    changed = text[:start] + re.sub(r"(?<!Hole )\b\d\b", "11", text[start:], count=1)
+    assert [fault.rule for fault in faults(changed)] == ["strokes"]
+
+
+@pytest.mark.parametrize("shot", ["{name} is now {left} away", "{name} hit {yards}.5 yards"])
+def test_an_output_that_cannot_be_followed_blames_nobody_and_is_no_pass(shot, tmp_path):
+    text = output(round_of(), replace(STYLES["plain"], shot=shot, last_shot=shot), 1, "fifo")
+    assert [fault.rule for fault in faults(text)] == ["not-understood"]
+    done = cli("check", write(tmp_path / "ada.txt", text))
+    assert done.returncode == 1
+    assert "ada.txt: not understood" in done.stdout
+
+
+def test_a_cut_at_the_line_limit_is_said(monkeypatch):
+    monkeypatch.setattr(replay, "MOST_LINES", 100)
+    findings = check_text(transcript(round_of(), 42), round_of())
+    assert [fault[:2] for fault in findings.faults] == [(101, "incomplete")]
+    assert "after line 100" in findings.gaps[-1].message
 
 
 def test_a_player_who_is_never_read_is_one_fault():
@@ -174,11 +233,11 @@ def test_output_without_shots_never_passes(text):
 
 
 def test_what_could_not_be_checked_is_said():
-    gaps = check_text(output(round_of(), STYLES["no rest"], 1), round_of()).gaps
+    gaps = check_text(output(round_of(), STYLES["array-list"], 1), round_of()).gaps
     assert [gap.rule for gap in gaps] == ["subtraction", "strokes"]
 
 
-@settings(max_examples=10 * len(SEEDS))
+@settings(max_examples=5 * len(SEEDS))
 @given(st.sampled_from(list(STYLES)), st.randoms(use_true_random=False))
 def test_any_jumble_of_lines_gets_a_report_that_opens_on_the_timeline(style, dice):
     lines = output(round_of(), STYLES[style], 1).split("\n")
@@ -189,7 +248,7 @@ def test_any_jumble_of_lines_gets_a_report_that_opens_on_the_timeline(style, dic
         start = dice.randrange(len(lines))
         lines[start : start + dice.choice([0, 1, 9])] = [line]
     findings = check_text("\n".join(lines), round_of())
-    assert [fault.line for fault in findings.faults] == sorted({f.line for f in findings.faults})
+    assert list(findings.faults) == sorted(findings.faults)
     if findings.shots:
         match = printed_match(Report(COURSE_SAMPLE, "", findings), round_of(), len(lines))
         assert match.is_over

@@ -11,6 +11,7 @@ from whoseturn.classroom.checker.marking import (
     marking_table,
     outputs_in,
     told,
+    verdict,
 )
 from whoseturn.cli.golf import golf_inputs, golf_setup
 from whoseturn.cli.options import add_csv, add_json
@@ -21,7 +22,6 @@ from whoseturn.errors import brief
 from whoseturn.files.exports import export_csv, is_exported_csv
 from whoseturn.files.golf_options import add_golf_options
 from whoseturn.files.replacing import FileKind, check_replaceable
-from whoseturn.names import counted
 
 FOUND_FAULTS = 1
 FAULTS_SHOWN = 10  # of each file, when there are several
@@ -84,9 +84,8 @@ def _print_reports(reports: list[Report]) -> None:
 
 def _print_report(report: Report, most_faults: int | None) -> None:
     """Print one file's verdict, its first faults, and what could not be checked."""
-    faults, gaps, shots = report.findings
-    verdict = counted(len(faults), "fault") if faults else f"no faults in {len(shots)} shots"
-    say(f"{brief(str(report.path), 300)}: {verdict}")
+    faults, gaps, _shots = report.findings
+    say(f"{brief(str(report.path), 300)}: {verdict(report.findings)}")
     shown = faults[:most_faults]
     for fault in shown:
         say(f"  {told(fault)}")

@@ -12,6 +12,8 @@ from whoseturn.classroom.checker.marking import (
     check_files,
     marking_table,
     told,
+    verdict,
+    with_count,
 )
 from whoseturn.classroom.checker.printed_round import printed_match
 from whoseturn.errors import WhoseTurnError
@@ -126,11 +128,13 @@ class CheckerPage(JobPage[tuple[Report, int]]):
         if student < 0:
             self.faults.fill([])
             return
-        faults, gaps, shots = self.reports[student].findings
-        lines: list[tuple[object, str]] = [(fault.line, fault.message) for fault in faults]
-        if not faults:
-            lines.append(("", f"no faults in {counted(len(shots), 'shot')}"))
-        lines += [("", f"not checked: {gap.message}") for gap in gaps]
+        findings = self.reports[student].findings
+        lines: list[tuple[object, str]] = [
+            (each.line, with_count(each)) for each in findings.faults
+        ]
+        if not findings.faults:
+            lines.append(("", verdict(findings)))
+        lines += [("", f"not checked: {gap.message}") for gap in findings.gaps]
         self.faults.fill([("Line", f"What was found in {self.reports[student].path.name}"), *lines])
         self.faults.selectRow(0)
 

@@ -1,5 +1,9 @@
 """Is this golf program right? Its output is read for names and numbers, and replayed.
 
-`lines` finds the names and numbers, `events` says what each line tells, and `replay` holds that
-against the rules, with the help of `cadence`, `variety` and `finals`.
+Reading: `mentions` finds the names and numbers, and `wording` what the words say of them. `shots`
+picks out the shots, which `tally` adds up. From those sums `turns` finds the orders of turns,
+`meanings` works out what every other number is, and `events` says what the output claims.
+
+Judging: `replay` holds the claims against the rules, with `referee`, `cadence`, `variety` and
+`scorecards`.
 """

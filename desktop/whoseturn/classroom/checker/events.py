@@ -1,177 +1,141 @@
-"""What the lines of an output tell: holes, shots, finishes and lists of players."""
+"""What an output claims, in the order that it does so, whatever its wording."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from whoseturn.classroom.checker.lines import NAME, Line, Mention, Role
-from whoseturn.classroom.checker.shapes import FINAL, FINISHES, Slots, shot_shapes
+from whoseturn.classroom.checker.headings import Told
+from whoseturn.classroom.checker.meanings import Count, Distance, Meanings
+from whoseturn.classroom.checker.mentions import Mention
+from whoseturn.classroom.checker.tally import Remark, Standing, Turn
+from whoseturn.classroom.checker.turns import Roll, ends_hole
+from whoseturn.classroom.checker.wording import Role
 
-ORDER = re.compile(r"\b(order|queue|line ?up)\b")
-SCORES = re.compile(r"\b(scores?|score ?(card|board)|leader ?board|results?|summary|totals?)\b")
-HOLE_IS_OVER = re.compile(
-    r"\b(complete\w*|finish\w*|end|over|done|after|results?|scores?|summary)\b"
-)
-LENGTH = re.compile(r"\b(distance|length|yards?|yardage|yds?|long)\b")
-
-
-class Heading(NamedTuple):
-    """One thing said of a hole: its "number", its "par" or its "length"."""
-
-    line: int
-    fact: str
-    value: int
+BEFORE = (Distance.TO_GO_BEFORE, Distance.TRAVELLED_BEFORE)
 
 
-@dataclass
-class Hit:
-    """A shot, with what the next lines add to it. A number comes with the line that it is on."""
+class Hit(NamedTuple):
+    """A shot, the yards that it is said to leave, and the line that says it finished the hole."""
 
     line: int
     name: str
     yards: int
-    to_go: tuple[int, int] | None = None
-    finish: Mention | None = None
+    to_go: Told | None
+    finish: int | None
 
 
-@dataclass
-class Roll:
-    """Players named one after another: an order of turns, or a table of scores."""
+class Lie(NamedTuple):
+    """A player, and the yards that they are said to have to go."""
 
     line: int
-    title: str
-    entries: list[Mention] = field(default_factory=list)
+    name: str
+    to_go: int | None
 
 
-Event = Heading | Hit | Roll
+class Counted(NamedTuple):
+    """A count of a player's strokes, and the ways of counting that would make it right."""
+
+    line: int
+    name: str
+    value: int
+    ways: list[Count]
 
 
-class Story(NamedTuple):
-    """An output's events, and the lines after the last shot, where the results should be."""
+class Listing(NamedTuple):
+    """An order of turns, and who then hits."""
 
-    events: list[Event]
-    ending: Sequence[Line]
+    line: int
+    entries: list[Lie]
+    next_to_hit: str
 
 
-class StoryReader:
-    """Turns lines into events. It knows nothing of who should hit, or of how far they lie."""
+Event = Hit | Lie | Counted | Listing
 
-    def __init__(self, lines: Sequence[Line]) -> None:
-        """Learn this program's ways of printing a shot and a list."""
-        self._lines = lines
-        self._shots = shot_shapes(lines)
-        plain = [line for line in lines if line.first.name and line.form not in self._shots]
-        self._list_titles = {_title(line) for line in plain if len(line.mentions) > 1} - {""}
-        self._table_rows = {
-            line.number: line.shape
-            for line, following in pairwise(lines)
-            if line.shape == following.shape and line.first.name != following.first.name
-        }
-        self._list_shapes = {line.shape for line in plain if len(line.mentions) > 1}
-        self._list_shapes.update(self._table_rows.values())
-        self._events: list[Event] = []
-        self._subject = ""  # who was last named, for a line that says only "hits it 75 yards"
-        self._title: Line | None = None  # the nameless line just above
 
-    def read(self) -> Story:
-        """Read every line."""
-        ending = 0
-        for index, line in enumerate(self._lines):
-            if self._read_hit(line) or self._add_to_hit(line):
-                ending, self._title = index + 1, None
-            elif line.first.name:
-                self._read_names(line)
-                self._title = None
-            else:
-                self._read_heading(line)
-                if not (self._title and ORDER.search(self._title.shape)) or line.first.figures:
-                    self._title = line  # but column titles do not displace "Order of turns"
-            self._subject = line.first.name or self._subject
-        return Story(self._events, self._lines[ending:])
+class EventReader:
+    """Puts the meanings to the numbers."""
 
-    def _read_hit(self, line: Line) -> bool:
-        """Read a line that tells a shot."""
-        slots: Slots | None = self._shots.get(line.form)
-        said, name = line.first, line.first.name or self._subject
-        if slots is None or not name or len(said.figures) <= max(slots.yards, slots.to_go or 0):
-            return False
-        hit = Hit(line.number, name, said.figures[slots.yards].value)
-        if slots.to_go is not None:
-            hit.to_go = (line.number, said.figures[slots.to_go].value)
-        if FINISHES.search(line.shape) and not (hit.to_go and hit.to_go[1] > 0):
-            counts = tuple(each for each in said.figures if each.role is not Role.FREE)
-            hit.finish = said._replace(figures=counts)
-        self._events.append(hit)
-        return True
-
-    def _add_to_hit(self, line: Line) -> bool:
-        """Read a line that says what the last shot left, or that it finished the hole."""
-        hit, said = self._events[-1] if self._events else None, line.first
-        if not isinstance(hit, Hit) or said.name not in ("", hit.name) or line.mentions[1:]:
-            return False
-        is_title = not said.name and (ORDER.search(line.shape) or said.values(Role.HOLE))
-        is_listed = line.number in self._table_rows or (
-            self._title and ORDER.search(self._title.shape)
+    def __init__(
+        self, turns: Sequence[Turn], meanings: Meanings, listings: dict[int, Roll]
+    ) -> None:
+        """Note whether this program lists only those who wait behind the next to hit."""
+        self._turns, self._meanings, self._listings = turns, meanings, listings
+        self._lists_only_waiting = all(
+            turns[index + 1].standing.name not in roll.names for index, roll in listings.items()
         )
-        if hit.finish or is_title or is_listed:
-            return False
-        left = said.values(Role.TO_GO)
-        if FINISHES.search(line.shape) and not (left and left[0] > 0):
-            if not said.name and re.search(r"\b(all|every\w*|game|round)\b", line.shape):
-                return False
-            hit.finish = said
-        elif left and not hit.to_go and line.shape not in self._list_shapes:
-            hit.to_go = (line.number, left[0])
-        else:
-            return False
-        return True
 
-    def _read_names(self, line: Line) -> None:
-        """Start a roll, add to one, or pass over a mere remark such as "Ada is next"."""
-        last = self._events[-1] if self._events else None
-        above = self._title.shape if self._title else ""
-        has_title = bool(ORDER.search(_title(line))) or _title(line) in self._list_titles
-        if isinstance(last, Roll) and not self._title and not has_title:
-            is_new_name = all(entry.name != line.first.name for entry in last.entries)
-            is_like_last = not last.entries or _bare(last.entries[-1]) == _bare(line.first)
-            if is_like_last or (is_new_name and line.shape in self._list_shapes):
-                last.entries += line.mentions
-                return
-        is_remark = len(line.mentions) > 1 and re.search(
-            r"\b(than|ties?|tied|wins?)\b", " ".join(m.words for m in line.mentions)
-        )
-        if (has_title or ORDER.search(above) or line.shape in self._list_shapes) and not is_remark:
-            start = self._title.number if self._title and ORDER.search(above) else line.number
-            self._events.append(Roll(start, f"{above} {_title(line)}", list(line.mentions)))
-        elif not line.mentions[1:] and line.first.values(Role.PAR) and line.first.values(Role.HOLE):
-            self._read_heading(line)
-
-    def _read_heading(self, line: Line) -> None:
-        """Pick out a hole's number, par and length, which may be spread over several lines."""
-        said, last = line.first, self._events[-1] if self._events else None
-        lengths = said.values(Role.FREE, Role.TO_GO)
-        if FINAL.search(line.shape) and not lengths:
+    def events(self, index: int) -> Iterator[Event]:
+        """Yield what one turn claims. What follows a hole's last shot is left for its scorecard."""
+        turn = self._turns[index]
+        yield from self._shot(turn)
+        if not turn.later or ends_hole(self._turns, index):
             return
-        if HOLE_IS_OVER.search(line.shape) and not (lengths and said.values(Role.PAR)):
-            return
-        facts = {"number": said.values(Role.HOLE), "par": said.values(Role.PAR)}
-        is_heading = any(facts.values()) or (
-            isinstance(last, Heading) and LENGTH.search(line.shape)
-        )
-        if is_heading and not ORDER.search(line.shape):
-            facts["length"] = sorted(lengths)[-1:]
-            self._events += [
-                Heading(line.number, f, values[0]) for f, values in facts.items() if values
-            ]
+        roll = self._listings.get(index)
+        listed = set()
+        if roll:
+            yield self._listing(roll, self._turns[index + 1].standing.name)
+            listed = {said.line for entry in roll.entries for said, _ in entry}
+        for said, standing in turn.later:
+            if standing and said.figures:
+                if said.line not in listed and (to_go := self._to_go(said, standing)) is not None:
+                    yield Lie(said.line, standing.name, to_go)
+                if said.wording in self._meanings.counts:
+                    yield from self._counts(said, standing)
+
+    def _shot(self, turn: Turn) -> list[Event]:
+        """List a shot between what is said of the ball before it and after it."""
+        at, meanings = turn.standing, self._meanings
+        before: list[Event] = []
+        after: list[Event] = []
+        to_go = finish = None
+        remarks: list[Remark] = [(turn.said, at), *turn.follow_ups]
+        for said, _ in remarks:
+            for slot, way in meanings.distances.get(said.wording, ()):
+                value = way.to_go(said.figures[slot].value, at)
+                if way in BEFORE:
+                    before.append(Lie(said.line, at.name, value))
+                elif to_go:
+                    after.append(Lie(said.line, at.name, value))
+                elif turn.slot is not None:
+                    to_go = Told(said.line, value)
+            if finish is None and said.wording in meanings.finishes:
+                finish = said.line
+            if said.wording in meanings.counts:
+                after += self._counts(said, at)
+        if to_go and to_go.value > 0:
+            finish = finish if at.lie <= 0 or finish != turn.said.line else None
+        return [*before, Hit(turn.said.line, at.name, at.yards, to_go, finish), *after]
+
+    def _listing(self, roll: Roll, next_to_hit: str) -> Listing:
+        """Read an order of turns. A player who is shown as finished is not in it."""
+        entries = [Lie(roll.line, next_to_hit, None)] if self._lists_only_waiting else []
+        usual = roll.entries[0][0][0].wording
+        for entry in roll.entries:
+            first, standing = entry[0]
+            if standing.lie <= 0 and _is_set_apart(first, usual.family, roll):
+                continue
+            to_go = None
+            for said, _ in entry:
+                if to_go is None:
+                    to_go = self._to_go(said, standing)
+            entries.append(Lie(first.line, first.name, to_go))
+        return Listing(roll.line, entries, next_to_hit)
+
+    def _to_go(self, said: Mention, standing: Standing) -> int | None:
+        """Return the yards that a player is said to have to go now."""
+        for slot, way in self._meanings.distances.get(said.wording, ()):
+            if way not in BEFORE:
+                return way.to_go(said.figures[slot].value, standing)
+        return None
+
+    def _counts(self, said: Mention, standing: Standing) -> Iterator[Counted]:
+        """Yield the counts of a line, unless it is about an earlier hole."""
+        if all(number > standing.hole - 1 for number in said.values(Role.HOLE)):
+            for slot, ways in self._meanings.counts[said.wording]:
+                yield Counted(said.line, standing.name, said.figures[slot].value, ways)
 
 
-def _title(line: Line) -> str:
-    """Return the words before a line's first name."""
-    return line.shape.partition(NAME)[0].strip(" #")
-
-
-def _bare(mention: Mention) -> list[str]:
-    """Return a mention's words, without its numbers and punctuation."""
-    return re.findall(r"[^\W\d_]{3,}", mention.words.replace("yards", "yard"))
+def _is_set_apart(said: Mention, usual_family: str, roll: Roll) -> bool:
+    """Whether an entry is worded otherwise than those of the players who are still to hit."""
+    if said.wording.says_finished or said.wording.says(r"\b(in|out)\b\W*$"):
+        return True
+    return said.wording.family != usual_family and said.line != roll.entries[0][0][0].line

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+REPEATED = 3  # a mistake that is made this often is one finding
+
 
 class Rule(StrEnum):
     """What a fault breaks. The values are those of the JSON."""
@@ -54,3 +56,41 @@ class Findings(NamedTuple):
     faults: tuple[Fault, ...]
     gaps: tuple[Gap, ...] = ()
     shots: tuple[PrintedShot, ...] = ()
+
+
+class FaultList:
+    """Collects faults, and makes one finding of a mistake that is made again and again."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        self._kinds: dict[tuple[Rule, str], list[Fault]] = {}
+        self._lines: set[int] = set()
+
+    def add(self, line: int, rule: Rule, message: str, kind: str = "") -> None:
+        """Record a line's first fault. `kind` tells apart different mistakes under one rule."""
+        if line not in self._lines:
+            self._lines.add(line)
+            self._kinds.setdefault((rule, kind), []).append(Fault(line, rule, message))
+
+    def add_for_round(self, line: int, rule: Rule, message: str) -> None:
+        """Record a fault of the whole round, even on a line that has one."""
+        self._lines.discard(line)
+        self.add(line, rule, message, "of the round")
+
+    def count(self, rule: Rule, kind: str = "") -> int:
+        """Return how often a mistake was made."""
+        return len(self._kinds.get((rule, kind), ()))
+
+    def drop(self, rule: Rule, kind: str) -> None:
+        """Forget a mistake that only follows from another."""
+        self._lines -= {fault.line for fault in self._kinds.pop((rule, kind), ())}
+
+    def gathered(self) -> tuple[Fault, ...]:
+        """Return the findings in line order."""
+        findings = []
+        for faults in self._kinds.values():
+            if len(faults) < REPEATED:
+                findings += faults
+            else:
+                findings.append(min(faults)._replace(count=len(faults)))
+        return tuple(sorted(findings))

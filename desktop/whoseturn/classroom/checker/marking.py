@@ -110,14 +110,23 @@ def marks(findings: Findings) -> list[str]:
     for rules in MARKING_LIST.values():
         if not rules:
             verdicts.append(BY_HAND)
+        elif not findings.shots:
+            verdicts.append("not checked")
         elif faults := sum(fault.rule in rules for fault in findings.faults):
             verdicts.append(counted(faults, "fault"))
         else:
-            is_unchecked = not findings.shots or any(
-                gap.rule in (*rules, None) for gap in findings.gaps
-            )
+            is_unchecked = any(gap.rule in (*rules, None) for gap in findings.gaps)
             verdicts.append("not checked" if is_unchecked else "pass")
     return verdicts
+
+
+def verdict(findings: Findings) -> str:
+    """Sum up one output in a few words."""
+    if not findings.faults:
+        return f"no faults in {counted(len(findings.shots), 'shot')}"
+    if findings.faults[0].rule is Rule.NOT_UNDERSTOOD:
+        return "not understood"
+    return counted(len(findings.faults), "fault")
 
 
 def marking_table(reports: Sequence[Report]) -> list[list[object]]:
@@ -131,7 +140,14 @@ def marking_table(reports: Sequence[Report]) -> list[list[object]]:
 
 def told(fault: Fault) -> str:
     """Put a fault after its line."""
-    return f"line {fault.line}: {fault.message}"
+    return f"line {fault.line}: {with_count(fault)}"
+
+
+def with_count(fault: Fault) -> str:
+    """Word a fault, and how often it is made."""
+    if fault.count == 1:
+        return fault.message
+    return f"{fault.message} (and {fault.count - 1:,} more like it)"
 
 
 def _text_of(path: Path, setup: GolfSetup) -> str:

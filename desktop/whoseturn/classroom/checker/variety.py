@@ -1,4 +1,4 @@
-"""Do the shots really vary? Only what fair dice would do once in a billion rounds is a fault."""
+"""Do the shots really vary? Only what fair dice would do once in a million rounds is a fault."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -7,7 +7,7 @@ from math import comb
 from whoseturn.classroom.checker.findings import Fault, PrintedShot, Rule
 from whoseturn.games.golf.course import SHOT_LENGTHS
 
-TOO_UNLIKELY = 1e-9
+TOO_UNLIKELY = 1e-6
 ENOUGH_SHOTS = 6
 SIDES = len(SHOT_LENGTHS)
 
@@ -17,7 +17,7 @@ def check_variety(shots: Sequence[PrintedShot]) -> Fault | None:
     yards = [shot.yards for shot in shots]
     count, kinds, width = len(yards), len(set(yards)), max(yards) - min(yards) + 1
     advice = "draw a new random number from 50 to 200 for each shot"
-    if width < SIDES and SIDES * (width / SIDES) ** count < TOO_UNLIKELY:
+    if width < SIDES and (SIDES - width + 1) * (width / SIDES) ** count < TOO_UNLIKELY:
         lengths = f"{min(yards)} to {max(yards)}" if width > 1 else str(yards[0])
         return Fault(shots[0].line, Rule.RANDOM, f"all {count} shots go {lengths} yards; {advice}")
     if kinds < SIDES / 2 and comb(SIDES, kinds) * (kinds / SIDES) ** count < TOO_UNLIKELY:
