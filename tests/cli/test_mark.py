@@ -1,0 +1,76 @@
+"""The mark command, from a download to a gradebook."""
+
+import json
+import multiprocessing
+
+import pytest
+
+from tests.marking.downloads import (
+    BROKEN,
+    CLASS,
+    EXPORT,
+    GOLF,
+    as_folder,
+    as_zip,
+    files_in,
+    saved_marking,
+    skip_without_jdk,
+)
+from tests.support import cli, cli_json
+
+
+def test_late_work_joins_a_marked_class_whose_changes_are_kept(tmp_path):
+    skip_without_jdk()
+    out = saved_marking(tmp_path / "marks")
+    late = {"raodev_14_907_Golf-1.java": GOLF, "wufay_16_906_Golf.zip": "cut short"}
+    (tmp_path / "export.csv").write_text(EXPORT)
+    download = as_zip(tmp_path / "late.zip", late)
+    marks = cli_json("mark", "golf", download, "--out", out, "--gradebook", tmp_path / "export.csv")
+    assert [(each["id"], each["status"], each["points"]) for each in marks["students"]] == [
+        ("13", "marked", 85),
+        ("15", "nothing-to-run", None),
+        ("12", "marked", 100),
+        ("11", "marked", 100),
+        ("14", "marked", 100),
+        ("16", "needs-a-look", None),
+    ]
+    assert marks["students"][4]["identical_to"] == ["okaforben", "parkada"]
+    assert '"Rao, Dev",14,1,100\n' in (out / "gradebook.csv").read_text()
+    assert multiprocessing.active_children() == []
+
+
+def test_a_student_sees_their_own_feedback_and_their_folder_is_not_touched(tmp_path):
+    skip_without_jdk()
+    project = as_folder(tmp_path / "Program4", {"src/Golf.java": BROKEN})
+    before = files_in(project)
+    done = cli("mark", "golf", project, "--gradescope", tmp_path / "results.json")
+    assert done.returncode == 0
+    assert "src/Golf.java, line 40" in done.stdout and "next.strokes++" in done.stdout
+    assert len(json.loads((tmp_path / "results.json").read_text())["tests"]) == 8
+    assert files_in(project) == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("class.zip --gradebook export.csv", "--out"),
+        ("class.zip --gradescope results.json", "--one-student"),
+        ("class.zip --out used", "--force"),
+        ("class.zip --out other", "--force"),
+        ("class.zip --out used --gradebook used/gradebook.csv --force", "own inputs"),
+        ("class.zip --out new --gradebook export.csv --grade-column Race", "--grade-column"),
+        ("class.zip --jobs 0", "jobs"),
+        ("ada --gradescope export.csv", "--force"),
+        ("ada --out ada/marks --force", "never changed"),
+        ("missing.zip", "no such file"),
+    ],
+)
+def test_what_would_do_harm_is_refused_before_any_work(tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    as_zip(tmp_path / "class.zip", CLASS)
+    files = {"export.csv": EXPORT, "used/gradebook.csv": EXPORT, "other/marking.json": "{}"}
+    before = files_in(as_folder(tmp_path, files | {"ada/Golf.java": GOLF}))
+    done = cli("mark", "golf", *arguments.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+    assert files_in(tmp_path) == before
