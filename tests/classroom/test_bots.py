@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from tests.support import CLI, bot, cli, cli_json, write
+from whoseturn.classroom.pool import WorkerPool
 from whoseturn.classroom.tournament.plan import Request
-from whoseturn.classroom.tournament.pool import WorkerPool
 from whoseturn.classroom.tournament.runner import run_tournament
 from whoseturn.classroom.tournament.standings import ratings
 from whoseturn.files.record import open_match

@@ -15,7 +15,7 @@ from whoseturn.classroom.marking.handing_back.outbox import Outbox, refuse_insid
 from whoseturn.classroom.marking.rubric import RUBRICS, read_rubric
 from whoseturn.classroom.marking.work.marking import MARKING_FILE, Marking, read_marking
 from whoseturn.classroom.marking.work.whole_class import begin, mark_all
-from whoseturn.classroom.tournament.pool import JOBS, usual_jobs
+from whoseturn.classroom.pool import JOBS, usual_jobs
 from whoseturn.cli.mark_output import marks_json, print_marks
 from whoseturn.cli.options import add_force, add_json
 from whoseturn.cli.streams import note

@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
+from whoseturn.classroom.tournament.entrants import input_files
 from whoseturn.classroom.tournament.journal import discard_journal
-from whoseturn.classroom.tournament.plan import Request, is_bot_file, listed_entrants
+from whoseturn.classroom.tournament.plan import Request
 from whoseturn.classroom.tournament.runner import run_tournament
 from whoseturn.classroom.tournament.tables import (
     STANDINGS_TITLES,
@@ -33,7 +34,10 @@ def set_up(parser: ArgumentParser) -> None:
     parser.set_defaults(run=run)
     add_table_game(parser)
     parser.add_argument(
-        "entrants", nargs="+", metavar="ENTRANT", help=f"{KINDS} or a folder of them"
+        "entrants",
+        nargs="+",
+        metavar="ENTRANT",
+        help=f"{KINDS}, a folder of bots or of students, or a course's zip",
     )
     parser.add_argument(
         "--games", type=int, default=2, metavar="N", help="games a pairing (default 2)"
@@ -54,8 +58,7 @@ def run(options: Namespace) -> None:
         extras,
     )
     if options.csv:
-        bots = [Path(given) for given in listed_entrants(request) if is_bot_file(given)]
-        check_replaceable(options.csv, STANDINGS, bots, options.force)
+        check_replaceable(options.csv, STANDINGS, input_files(request), options.force)
     try:
         outcome = _play(request, options.jobs)
     except KeyboardInterrupt:

@@ -13,19 +13,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from whoseturn.classroom.bots.bot import LONGEST_MOVE, MOVE_SECONDS
+from whoseturn.classroom.bots.bot import LONGEST_MOVE, MOVE_SECONDS, is_bot_path
 from whoseturn.classroom.tournament.plan import MOST_GAMES, Request
 from whoseturn.dice import SEEDS
 from whoseturn.errors import parse_whole
 from whoseturn.games.catalog import GAMES, TABLE_GAMES
 from whoseturn.games.lineup import KINDS
 from whoseturn_ui.kit.dialog import number_field
-from whoseturn_ui.kit.file_dialogs import BOTS, ask_for_files, ask_for_folder
+from whoseturn_ui.kit.file_dialogs import ask_for_files, ask_for_folder
 from whoseturn_ui.kit.preferences import Preferences
 from whoseturn_ui.kit.widgets import button, column, row
 from whoseturn_ui.kit.words import tooltip
 
 USUAL_ENTRANTS = ["beginner", "reckless", "intermediate", "expert"]
+KINDS_OF_FILE = "Bots, or a course's download (*.py *.java *.zip);;All files (*)"
 GIVEN = Qt.ItemDataRole.UserRole
 
 
@@ -64,13 +65,16 @@ class EntrantsForm(QWidget):
             field.setAccessibleName(title.replace("&", ""))
             form.addRow(title, field)
         adding = row(
-            button("Add &bots…", lambda: ask_for_files(self, preferences, "Bots", BOTS, self.add)),
+            button(
+                "Add &bots…",
+                lambda: ask_for_files(self, preferences, "Bots", KINDS_OF_FILE, self.add),
+            ),
             button("Add a &folder…", lambda: ask_for_folder(self, preferences, "Bots", self.add)),
         )
         self.setLayout(column(self.entrants, adding, form, grow=self.entrants))
 
     def add(self, paths: list[Path]) -> None:
-        """Enter bots' files, or folders of them."""
+        """Enter bots' files, folders of bots or of students, or a course's download."""
         present = {item.data(GIVEN): item for item in self._items()}
         for given in map(str, paths):
             item = present.get(given) or self._list(given, True)
@@ -101,7 +105,7 @@ class EntrantsForm(QWidget):
     def _list(self, given: str, is_ticked: bool) -> QListWidgetItem:
         """Add a kind, a file or a folder to the list."""
         path = Path(given)
-        title = path.name if path.suffix == ".py" else f"Every bot in {path.name}"
+        title = path.name if is_bot_path(path) else f"Every bot in {path.name}"
         if given in KINDS:
             title = "Cheating (a cheat)" if given == "cheating" else given.capitalize()
         item = QListWidgetItem(title, self.entrants)

@@ -2,20 +2,16 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from whoseturn.classroom.tournament.cache import SECONDS_KEPT, cache_folder
 from whoseturn.classroom.tournament.plan import Entrant, Request
 from whoseturn.classroom.tournament.results import Result
 from whoseturn.dice import new_seed
 from whoseturn.files.disk import remove_old_files
 from whoseturn.version import __version__
-
-SECONDS_KEPT = 30 * 24 * 60 * 60  # a tournament that nobody resumes is forgotten after 30 days
 
 
 class Journal:
@@ -75,9 +71,7 @@ def discard_journal(request: Request, entrants: Sequence[Entrant]) -> None:
 
 def _path_of(request: Request, entrants: Sequence[Entrant]) -> Path:
     """Name a tournament's journal. A change to an option or to a bot gives another name."""
-    home = os.environ.get("WHOSETURN_HOME")
-    folder = Path(home) if home else user_cache_path("whoseturn", appauthor=False)
     players = [(each.name, each.source or each.given) for each in entrants]
     identity = repr((__version__, request._replace(entrants=()), players))
     name = hashlib.sha256(identity.encode()).hexdigest()[:24]
-    return folder / "tournaments" / f"{name}.jsonl"
+    return cache_folder() / f"{name}.jsonl"

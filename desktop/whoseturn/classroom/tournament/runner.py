@@ -5,6 +5,8 @@ from contextlib import closing
 from itertools import groupby
 
 from whoseturn.classroom.bots.process import MOST_KEPT
+from whoseturn.classroom.pool import WorkerPool, usual_jobs
+from whoseturn.classroom.tournament.entrants import read_entrants
 from whoseturn.classroom.tournament.journal import Journal, discard_journal
 from whoseturn.classroom.tournament.plan import (
     Entrant,
@@ -12,9 +14,7 @@ from whoseturn.classroom.tournament.plan import (
     Plan,
     Rejection,
     Request,
-    read_entrants,
 )
-from whoseturn.classroom.tournament.pool import WorkerPool, usual_jobs
 from whoseturn.classroom.tournament.results import play_games, try_loading
 from whoseturn.classroom.tournament.tables import Outcome, Progress
 from whoseturn.errors import SetupError

@@ -15,7 +15,7 @@ from whoseturn.classroom.marking.work.marking import (
     read_marking,
 )
 from whoseturn.classroom.marking.work.whole_class import Begun, Marked, begin, mark_all
-from whoseturn.classroom.tournament.pool import usual_jobs
+from whoseturn.classroom.pool import usual_jobs
 from whoseturn.errors import UnreadableError
 from whoseturn.files.disk import has_content
 from whoseturn.java.confinement import why_unconfined

@@ -17,7 +17,7 @@ from whoseturn.classroom.marking.work.marking import (
 )
 from whoseturn.classroom.marking.work.one_student import Task, mark_submission
 from whoseturn.classroom.marking.work.record import Result, left_to_a_person
-from whoseturn.classroom.tournament.pool import WorkerPool
+from whoseturn.classroom.pool import WorkerPool
 from whoseturn.errors import FileError
 from whoseturn.files.disk import has_content
 from whoseturn.java.jdk import Jdk

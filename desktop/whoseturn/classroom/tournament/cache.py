@@ -1,0 +1,15 @@
+"""Where tournaments keep what can be made again: their journals, and downloads unpacked."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+SECONDS_KEPT = 30 * 24 * 60 * 60
+
+
+def cache_folder() -> Path:
+    """Return the folder, which need not exist yet. What lies there for 30 days is removed."""
+    home = os.environ.get("WHOSETURN_HOME")
+    folder = Path(home) if home else user_cache_path("whoseturn", appauthor=False)
+    return folder / "tournaments"
