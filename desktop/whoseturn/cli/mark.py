@@ -1,10 +1,10 @@
 """The mark command."""
 
 import os
+import time
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from whoseturn.classroom.marking.download.listing import Download, read_download
 from whoseturn.classroom.marking.download.submission import Student
@@ -14,6 +14,7 @@ from whoseturn.classroom.marking.handing_back.hand_back import Gradebook, hand_b
 from whoseturn.classroom.marking.handing_back.outbox import Outbox, refuse_inside
 from whoseturn.classroom.marking.rubric import RUBRICS, read_rubric
 from whoseturn.classroom.marking.work.marking import MARKING_FILE, Marking, read_marking
+from whoseturn.classroom.marking.work.scratch import SECONDS_TO_END, make_scratch, remove_scratch
 from whoseturn.classroom.marking.work.whole_class import begin, mark_all
 from whoseturn.classroom.pool import JOBS, usual_jobs
 from whoseturn.cli.mark_output import marks_json, print_marks
@@ -68,22 +69,24 @@ def run(options: Namespace) -> None:
     jdk = find_jdk()
     if options.out:
         _set_aside_other_file(options.out)
-    with TemporaryDirectory(prefix="whoseturn-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name)
+    scratch = make_scratch()
+    try:
         marking, notes = begin(download, rubric, options.out or scratch / "marking", scratch)
         for line in filter(None, [*notes, why_unconfined(jdk)]):
             note(line)
-        try:
-            _mark(download, marking, jdk, scratch, jobs)
-        except KeyboardInterrupt:
-            if options.out:
-                note("\nThe same command goes on from here.", end="")
-            raise
+        _mark(download, marking, jdk, scratch, jobs)
         if options.json:
             print_json(marks_json(marking))
         else:
             print_marks(marking, is_kept=bool(options.out))
         _write_outputs(options, download, marking, gradebook)
+    except KeyboardInterrupt:
+        time.sleep(SECONDS_TO_END)
+        if options.out:
+            note("\nThe same command goes on from here.", end="")
+        raise
+    finally:
+        remove_scratch(scratch)
 
 
 def _mark(download: Download, marking: Marking, jdk: Jdk, scratch: Path, jobs: int) -> None:

@@ -9,7 +9,9 @@ from whoseturn_ui.classroom.marking.student_view import StudentView
 from whoseturn_ui.classroom.marking.tables import StudentsTable
 from whoseturn_ui.kit.announcer import speak
 from whoseturn_ui.kit.problem_line import ProblemLine
-from whoseturn_ui.kit.theme import GAP
+from whoseturn_ui.kit.theme import GAP, scaled
+
+STUDENTS_WIDTH = 320
 
 
 class ClassView(QSplitter):
@@ -30,7 +32,8 @@ class ClassView(QSplitter):
         self.students.opened.connect(lambda: self.one.criteria.setFocus())
         self.addWidget(self.students)
         self.addWidget(self.one)
-        self.setSizes([3_700, 6_300])  # shares of the width
+        self.setStretchFactor(1, 1)
+        self.setSizes([scaled(STUDENTS_WIDTH), scaled(STUDENTS_WIDTH)])
 
     def show_marking(self, marking: Marking | None) -> None:
         """Show another class, or none."""
@@ -57,6 +60,11 @@ class ClassView(QSplitter):
         else:
             self.one.show_student(self.marking, standing)
         self.changed.emit()
+
+    def take_keys(self) -> None:
+        """Give the keys to the students or, once the grader is at work, to the criteria."""
+        if self.standings and self.isEnabled():
+            (self.students if self.is_untouched else self.one.criteria).setFocus()
 
     def go_to_first(self) -> None:
         """Go to the first student who needs a look, unless the grader is already at work."""

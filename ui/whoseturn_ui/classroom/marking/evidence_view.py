@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QSizePolicy, QTextEdit, QWidget
 
 from whoseturn.classroom.marking.work.evidence import Passage
@@ -32,6 +32,7 @@ class EvidenceView(QWidget):
         self.text.setObjectName("evidence")
         self.text.setAccessibleName("Evidence")
         self.text.setPlaceholderText("There is no source to show.")
+        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setAcceptDrops(False)
         by_keys = Qt.TextInteractionFlag.TextSelectableByKeyboard
         self.text.setTextInteractionFlags(self.text.textInteractionFlags() | by_keys)
@@ -54,6 +55,11 @@ class EvidenceView(QWidget):
         if event.type() == QEvent.Type.PaletteChange and self.layout():
             self._light_up()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the line that matters in the middle."""
+        if self._lit:
+            self.text.centerCursor()
+
     def _show_passage(self, number: int) -> None:
         """Show a passage, with its line in the middle."""
         _, text, line = self._passages[number] if self._passages else Passage("", "", 0)
@@ -70,8 +76,6 @@ class EvidenceView(QWidget):
             self._lit = QTextCursor(self.text.document().findBlockByNumber(line - first))
             self.text.setTextCursor(self._lit)
             self.text.centerCursor()
-            end = QTextCursor.MoveOperation.EndOfBlock
-            self._lit.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
         self._light_up()
 
     def _light_up(self) -> None:

@@ -10,9 +10,10 @@ from whoseturn.classroom.marking.work.record import Result
 from whoseturn.classroom.marking.work.standing import Standing
 from whoseturn.errors import brief
 from whoseturn_ui.classroom.marking.evidence_view import EvidenceView
-from whoseturn_ui.kit.theme import GAP
+from whoseturn_ui.kit.theme import GAP, scaled
 from whoseturn_ui.kit.words import in_order, sentence
 
+LIST_HEIGHT = 120
 LONGEST_FINDING = 600
 NO_FINDING = Finding("")
 
@@ -40,7 +41,8 @@ class FindingsView(QSplitter):
         self.evidence = EvidenceView()
         self.addWidget(self.sentences)
         self.addWidget(self.evidence)
-        self.setSizes([1_000, 2_200])  # shares of the height
+        self.setStretchFactor(1, 1)
+        self.setSizes([scaled(LIST_HEIGHT), scaled(LIST_HEIGHT)])
 
     @property
     def finding(self) -> Finding:
@@ -54,19 +56,21 @@ class FindingsView(QSplitter):
         return self._result is not None and has_round(self._result, self.finding)
 
     def show_findings(self, standing: Standing, criterion: Criterion, result: Result) -> None:
-        """List a criterion's findings, then the flags in bold, and then the notes."""
+        """List the student's flags in bold, then a criterion's findings, and then the notes."""
+        flags = standing.flags()
         self._result = result
-        self._findings = list(criterion.findings)
+        self._findings = [NO_FINDING] * len(flags) + list(criterion.findings)
         self.sentences.clear()
+        for flag in flags:
+            self._add(flag, is_bold=True)
         for finding in criterion.findings:
             self._add(finding.message)
         if not criterion.findings:
             self._add("the marker found nothing wrong here")
-        for flag in standing.flags():
-            self._add(flag, is_bold=True)
         for note in standing.notes():
             self._add(f"Note: {note}")
-        self.sentences.setCurrentRow(0)
+        self.sentences.setCurrentRow(len(flags))
+        self.sentences.scrollToTop()
 
     def _add(self, words: str, *, is_bold: bool = False) -> None:
         """Add a sentence to the list."""

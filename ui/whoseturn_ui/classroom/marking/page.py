@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QComboBox
 
 from whoseturn.classroom.marking.handing_back.hand_back import Gradebook, HandedBack, hand_back_job
@@ -13,9 +13,10 @@ from whoseturn.classroom.marking.rubric import RUBRICS, read_rubric
 from whoseturn.classroom.marking.work.evidence import round_of
 from whoseturn.classroom.marking.work.jobs import Request, Unconfined, mark_download, reopen
 from whoseturn.classroom.marking.work.marking import MARKING_FILE
+from whoseturn.classroom.marking.work.scratch import SECONDS_TO_END, make_scratch, remove_scratch
+from whoseturn.classroom.marking.work.standing import class_in_words
 from whoseturn.classroom.marking.work.whole_class import Begun, Marked
 from whoseturn.errors import FileError
-from whoseturn.names import counted
 from whoseturn_ui.classroom.job_page import JobPage
 from whoseturn_ui.classroom.marking.choosers import Choosers, markings_home
 from whoseturn_ui.classroom.marking.class_view import ClassView
@@ -37,7 +38,7 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
         super().__init__("Mark Java programs", services)
         self._request: Request | None = None  # of the marking that is under way
         self._rubric_file: Path | None = None  # for the next marking
-        self._scratch: TemporaryDirectory[str] | None = None
+        self._scratch: Path | None = None
         self.exercises = QComboBox()
         self.exercises.setAccessibleName("Exercise")
         for exercise in RUBRICS:
@@ -70,6 +71,10 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
     def exercise(self) -> str:
         """The exercise that is picked."""
         return str(self.exercises.currentData())
+
+    def opened(self) -> None:
+        """Put away the words on how to come back here."""
+        self.services.notices.good_news.hide()
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
         """Reopen a saved marking, or mark anything else."""
@@ -112,8 +117,8 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
             self.stop()
         self.view.setEnabled(True)
         self.view.go_to_first()
-        if self.view.standings and self.hasFocus():
-            self.view.students.setFocus()
+        if self.hasFocus():
+            self.view.take_keys()
         self._show_state()
 
     def stop(self) -> None:
@@ -122,8 +127,13 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
         super().stop()
         self._request = None
         if self._scratch:
-            self._scratch.cleanup()
+            remove_scratch(self._scratch)
+            QTimer.singleShot(1000 * SECONDS_TO_END, partial(remove_scratch, self._scratch))
             self._scratch = None
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the keys on to the class."""
+        self.view.take_keys()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Save any typing."""
@@ -142,9 +152,9 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
         """Start the marker. The class on show cannot be changed until the worker has read it."""
         self.stop()
         self._request = request
-        self._scratch = TemporaryDirectory(prefix="whoseturn-", ignore_cleanup_errors=True)
+        self._scratch = make_scratch()
         has_agreed = self.preferences.get(MAY_RUN_UNCONFINED, False)
-        self.run(mark_download, request, Path(self._scratch.name), has_agreed)
+        self.run(mark_download, request, self._scratch, has_agreed)
         self._hold_view()
 
     def _reopen(self, folder: Path) -> None:
@@ -155,9 +165,9 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
 
     def _hold_view(self) -> None:
         """Take no changes to a class that is about to be replaced."""
+        self.view.setEnabled(False)
         if self.isVisible():
             self.setFocus()
-        self.view.setEnabled(False)
         self._show_state()
 
     def _agree(self, request: Request) -> None:
@@ -225,21 +235,17 @@ class MarkingPage(JobPage[Unconfined | Begun | Marked | HandedBack]):
         """Offer what can be done now, and count what is left to do."""
         standings = self.view.standings
         is_idle = not self.background.is_busy
-        to_see = sum(each.wants_a_look for each in standings)
-        unmarked = sum(each.result.is_missing for each in standings)
+        is_unfinished = any(each.result.is_missing for each in standings)
         self._drop_zone.setVisible(not standings)
-        for part in (self.view, self._next, self._hand_back):
+        for part in (self.view, self._next):
             part.setVisible(bool(standings))
         self.choosers.has_class = bool(standings)
-        self._next.setEnabled(bool(to_see) and self.view.isEnabled())
+        self._next.setEnabled(self.view.isEnabled() and any(one.wants_a_look for one in standings))
         self._timeline.setVisible(bool(standings) and self.view.one.findings.has_round)
-        self._go_on.setVisible(is_idle and bool(unmarked and self._download()))
-        self._hand_back.setEnabled(is_idle)
+        self._go_on.setVisible(is_idle and is_unfinished and bool(self._download()))
+        self._hand_back.setVisible(is_idle and bool(standings))
         if is_idle:
-            words = [counted(len(standings), "student")]
-            words += [f"{unmarked:,} not marked yet"] if unmarked else []
-            words += [f"{to_see:,} to look at" if to_see else "nothing left to look at"]
-            self.status.setText(", ".join(words) if standings else "")
+            self.status.setText(class_in_words(standings) if standings else "")
 
     def _open_round(self) -> None:
         """Put the picked finding's run on the timeline."""

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from whoseturn.classroom.marking.download.submission import Student
-from whoseturn.classroom.marking.handing_back.feedback import full_name, title_of, total_in_words
+from whoseturn.classroom.marking.handing_back.feedback import full_name, title_of
 from whoseturn.classroom.marking.results import Criterion
 from whoseturn.classroom.marking.work.marking import Marking, parse_points
 from whoseturn.classroom.marking.work.record import LONGEST_REMARK, Result
@@ -45,6 +45,9 @@ class StudentView(QWidget):
         self.points.setToolTip("Leave this empty for the marker's own points.")
         self._out_of = label(style="muted")
         self._zero = problem.button("Give &0 for all that is open", self._give_zero)
+        size = self._zero.sizePolicy()
+        size.setRetainSizeWhenHidden(True)  # so that nothing moves from student to student
+        self._zero.setSizePolicy(size)
         self.remark = _field("Remark", LONGEST_REMARK)
         self.remark.setPlaceholderText("For the student's feedback")
         self.remark.returnPressed.connect(self.criteria.setFocus)
@@ -56,7 +59,7 @@ class StudentView(QWidget):
         right = column(self.criterion_title, self.findings, grow=self.findings)
         both = row(left, right)
         both.setStretch(0, 1)
-        both.setStretch(1, 2)
+        both.setStretch(1, 3)
         remark = row(_caption("&Remark", self.remark), self.remark, grow=self.remark)
         self.setLayout(column(both, remark, grow=both))
 
@@ -70,6 +73,7 @@ class StudentView(QWidget):
         self._marking = marking
         self.standing = standing
         self.result = marking.evidence(standing.student)
+        self.name.say(in_order(full_name(standing.student)))
         self.remark.setText(standing.change.remark)
         self.remark.setCursorPosition(0)
         self._criterion_number = standing.first_to_see()
@@ -78,9 +82,10 @@ class StudentView(QWidget):
 
     def update_student(self, standing: Standing) -> None:
         """Show the same student's new points, and disturb no typing."""
+        has_other_flags = standing.flags() != self.standing.flags()
         self.standing = standing
-        total = "" if standing.points is None else f": {total_in_words(standing)}"
-        self.name.say(in_order(full_name(standing.student)) + total)
+        if has_other_flags:
+            self.findings.show_findings(standing, self._criterion, self.result)
         self.criteria.show_points(standing, self._criterion_number)
         self._zero.setVisible(standing.points is None and not standing.result.is_missing)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from whoseturn.classroom.marking.download.submission import Student
 from whoseturn.classroom.marking.results import Criterion, Status
 from whoseturn.classroom.marking.work.record import Change, Result
-from whoseturn.names import listed
+from whoseturn.names import counted, listed
 
 NAMES_LISTED = 5
 RESUBMITTED = "this was handed in again after you changed its marks, so check that they still hold"
@@ -88,7 +88,7 @@ class Standing:
     def wants_a_look(self) -> bool:
         """Whether the grader has yet to decide something here, or to see a flag."""
         if self.final_points is None:
-            return True
+            return not self.result.is_missing
         is_flagged = len(self.same_code) > 1 or self.status is not Status.MARKED
         return is_flagged and not self.is_looked_at
 
@@ -121,6 +121,18 @@ class Standing:
         """List what costs nothing."""
         late = ["handed in late; no points were taken for that"] if self.result.is_late else []
         return [*late, *self.result.marks.notes]
+
+
+def class_in_words(standings: Sequence[Standing]) -> str:
+    """Count the students, and what is left to do."""
+    words = [counted(len(standings), "student")]
+    if unmarked := sum(each.result.is_missing for each in standings):
+        words.append(f"{unmarked:,} not marked yet")
+    if to_see := sum(each.wants_a_look for each in standings):
+        words.append(f"{to_see:,} to look at")
+    if not unmarked and not to_see:
+        words.append("nothing left to look at")
+    return ", ".join(words)
 
 
 def next_to_look_at(standings: Sequence[Standing], after: int) -> int | None:
