@@ -77,6 +77,7 @@ def test_six_kinds_answer_one_call_and_only_the_cheat_breaks_a_rule():
     replies = part.slides[-1].shown.replies
     assert len({reply.class_name for reply in replies}) == 6
     assert [reply.class_name for reply in replies if not reply.is_legal] == ["CheatingPlayer"]
+    assert "cannot block both" in replies[3].why
     for _ in range(20):
         part.new_position()
         assert all(reply.why for reply in part.slides[-1].shown.replies)
@@ -88,6 +89,7 @@ def test_six_kinds_answer_one_call_and_only_the_cheat_breaks_a_rule():
         ("E2 to E4", "1804. It is a legal"),
         ("b7-b8=n", "11889. It is a legal"),
         (" 1804", "e2 to e4. It is a legal"),
+        ("b7b8", "what the pawn becomes"),
         ("0", "a1 to a1. It is no legal"),
         ("24575", "a queen, so this is h8 to h8"),
     ],

@@ -154,6 +154,20 @@ def test_a_whole_list_in_the_wrong_order_is_not_done():
     assert not task.is_done and "order is wrong" in task.words()
 
 
+def test_a_pointer_that_the_right_list_lacks_is_a_mistake_even_if_it_loses_nothing():
+    for wrong, is_spoilt in ((Assignment(ADA, BEN), True), (Assignment(ADA, None), False)):
+        task = Task(TAIL, NAMES)
+        task.assign(wrong)
+        assert task.is_spoilt == is_spoilt == ("Undo" in task.words())
+
+
+def test_a_long_walk_can_be_skipped_to_its_last_comparison():
+    steps = lesson_at(0, [f"P{n}" for n in range(100)])[0].steps
+    steps.go_to(8)
+    steps.skip_walk()
+    assert (steps.slide.shown.step, steps.slide.shown.comparisons) == ("compare", 99)
+
+
 @quick
 @given(st.integers(0, 10_000))
 def test_a_seeded_set_scores_what_was_right_first_time(seed):

@@ -83,7 +83,7 @@ def test_the_teacher_types_a_shot_asks_for_a_tie_and_changes_the_language(user, 
     for typed in ("500", "50"):
         field.setFocus()
         QTest.keyClicks(field, typed)
-        user.press(Qt.Key_Return)
+        user.press(Qt.Key_Return if typed == "500" else Qt.Key_PageDown)
         assert ("50 to 200" in page.problem.text()) == (typed == "500")
     user.press(*[Qt.Key_PageDown] * 4)
     assert page.picture.words == "Ada hits 50 yards, and has 409 to go."

@@ -27,7 +27,7 @@ def code_font(size: int, bold: bool = False) -> QFont:
 
 def _height(text: str) -> float:
     """Return a line's height, in lines. A lone brace needs less, which leaves larger type."""
-    return 0.55 if text.strip() == "}" else 1
+    return 0.7 if text.strip() == "}" else 1
 
 
 def size_for_code(texts: Sequence[str], box: QRectF, largest: int = 22) -> int:
@@ -60,8 +60,9 @@ def draw_code(
     size: int,
     lit: Collection[str] = (),
     outline: str = "",
+    faulty: Collection[str] = (),
 ) -> None:
-    """Paint a panel of code. A line whose step is in `lit` has a band and a pointer."""
+    """Paint a panel of code. A line whose step is in `lit` has a band, and a faulty one a tag."""
     canvas.box(box, canvas.theme.window, 10, outline, 2.5)
     total = sum(_height(line.text) for line in lines)
     pitch = min(size * WIDEST_SPACING, (box.height() - 2 * PADDING) / total)
@@ -74,4 +75,7 @@ def draw_code(
             canvas.box(row, canvas.theme.pause, 5)
             x, y = row.left() + 5, row.center().y()
             canvas.shape([(x, y - 6), (x + 10, y), (x, y + 6)], canvas.theme.ink)
+        if step in faulty:
+            at = (row.right() - 26, row.center().y())
+            canvas.pill(at, "bug", 12, canvas.theme.bad, canvas.theme.panel)
         write_code(canvas, row.adjusted(GUTTER - 3, -size, 0, size), text, size, bold=is_lit)

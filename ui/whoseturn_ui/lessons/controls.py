@@ -35,5 +35,6 @@ def typed_field(prompt: str, on_enter: Callable[[str], object]) -> QLineEdit:
     widget.setAccessibleName(prompt)
     widget.setAcceptDrops(False)
     widget.returnPressed.connect(widget.selectAll)
+    widget.returnPressed.connect(lambda: widget.setModified(False))
     widget.returnPressed.connect(lambda: on_enter(widget.text()))
     return widget

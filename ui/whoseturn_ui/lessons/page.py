@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from whoseturn.lessons.slides import LETTERS, Lesson
 from whoseturn_ui.games.exporting import ask_to_export_picture
@@ -23,7 +23,7 @@ from whoseturn_ui.play.services import Services
 
 LessonT = TypeVar("LessonT", bound=Lesson)
 
-HOW_TO_ANSWER = "Type a letter, or pick one with Page Up."
+HOW_TO_ANSWER = "Type a letter, or use Page Up."
 
 
 class PartView(NamedTuple):
@@ -108,7 +108,10 @@ class LessonPage(Page, Generic[LessonT]):
         self.keep_keys()
 
     def keep_keys(self) -> None:
-        """Give the picture the keys, unless the user is going through the controls with Tab."""
+        """Empty the fields, and give the picture the keys unless Tab has taken them elsewhere."""
+        for field in self.findChildren(QLineEdit):
+            if field.placeholderText() and self.problem.isHidden():
+                field.setText("")
         has_tabbed = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         focus = self.window().focusWidget()
         is_usable = focus is not None and focus.isVisible() and focus.isEnabled()
@@ -116,8 +119,12 @@ class LessonPage(Page, Generic[LessonT]):
             self.picture.setFocus()
 
     def forward(self) -> None:
-        """Take a step forward."""
-        self.change(self.lesson.forward)
+        """Take a step forward or, if something has been typed and not entered, enter that."""
+        focus = self.window().focusWidget()
+        if isinstance(focus, QLineEdit) and focus.isModified():
+            focus.returnPressed.emit()
+        else:
+            self.change(self.lesson.forward)
 
     def back(self) -> None:
         """Take a step back."""

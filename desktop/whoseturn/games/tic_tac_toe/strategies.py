@@ -54,10 +54,14 @@ def best_choices(board: Board, player: int) -> list[Choice]:
     result, trap_count = best
     if result == WIN:
         why = "From here I win, whatever you do."
+    elif len(winning_squares(board, 1 - player)) > 1:
+        why = "I cannot block both of your lines, so no move saves me."
+    elif result == LOSS:
+        why = "Perfect play beats me from here, whatever I do."
     elif winning_squares(board, 1 - player):
         why = "I must block your line."
     elif result == DRAW and trap_count:
-        why = f"I cannot lose after this, and {trap_count} of your replies would."
+        why = f"I cannot lose after this, but {trap_count} of your replies would lose."
     else:
         why = "Nothing better is on offer."
     return [Choice(square, why) for square, merit in merits.items() if merit == best]

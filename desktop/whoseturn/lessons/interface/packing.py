@@ -5,7 +5,8 @@ from typing import NamedTuple
 import chess
 
 from whoseturn.errors import IllegalMoveError, brief, parse_whole
-from whoseturn.games.chess.encoding import Parts, decode, encode, split
+from whoseturn.games.chess.encoding import Parts, encode, split
+from whoseturn.games.chess.rules import ChessSetup
 from whoseturn.lessons.slides import Part, Question, Slide
 
 # White to move, with a pawn that can be promoted.
@@ -37,12 +38,11 @@ def _piece(promotion: int) -> str:
 
 def _verdict(move: int) -> str:
     """Say whether the integer is a move at all, in this position."""
-    board = chess.Board(FEN)
-    if decode(move) in board.legal_moves:
-        return "It is a legal move."
-    return (
-        f"It is no legal move: of {len(INTEGERS):,} integers, only {board.legal_moves.count()} are."
-    )
+    try:
+        ChessSetup(("White", "Black"), FEN).start().check(move)
+    except IllegalMoveError as error:
+        return f"It is no legal move: {error}."
+    return "It is a legal move."
 
 
 def packing(move: int) -> list[Slide[PackingMoment]]:

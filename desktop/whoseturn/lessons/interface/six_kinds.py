@@ -25,6 +25,11 @@ KINDS: tuple[type[Player], ...] = (
     ComputerPlayer,
     CheatingPlayer,
 )
+# These two often give another kind's reason.
+REMARKS = {
+    ComputerPlayer.__name__: " It is the expert on half of its moves, and otherwise the beginner.",
+    CheatingPlayer.__name__: " It plays as the intermediate does, until it is about to lose.",
+}
 SETUP = TicTacToeSetup(("X", "O"))
 # The moves that lead to a position with a trap in it, and to one that is lost.
 POSITIONS = ((0, 4, 8), (0, 4, 8, 2, 6))
@@ -97,7 +102,9 @@ class SixKinds(Part[CallMoment]):
             slides.append(Slide(opening, CallMoment(board, ())))
             for count, reply in enumerate(replies, 1):
                 words = f"The call reaches {reply.class_name}, which returns {reply.move}."
-                if not reply.is_legal:
+                if reply.is_legal:
+                    words += REMARKS.get(reply.class_name, "")
+                else:
                     words += " Any int fits the interface, so the referee must refuse it."
                 slides.append(Slide(words, CallMoment(board, replies[:count])))
         closing = "One line of the referee ran six different methods. That is polymorphism."

@@ -52,6 +52,15 @@ class Bug(Enum):
     SWAPPED = "Assignments swapped"
 
 
+FAULTY_STEPS: dict[Bug, tuple[str, ...]] = {
+    Bug.NONE: (),
+    Bug.NO_HEAD_CASE: ("hold-rest",),
+    Bug.STRICT: ("compare",),
+    Bug.SWAPPED: ("set-head", "link"),
+}
+"""The lines to mark as each bug's."""
+
+
 @cache
 def python_lines(method: Callable[..., object]) -> dict[int, Line]:
     """Return the lines of a real method that are shown, by their numbers in its file."""

@@ -7,12 +7,12 @@ from whoseturn.lessons.queue.cases import Case
 from whoseturn.lessons.queue.cost import CostPart
 from whoseturn.lessons.queue.practice import Practice
 from whoseturn.lessons.queue.predict import Predict
-from whoseturn.lessons.queue.walkthrough import Example, Walkthrough, classic_bugs
+from whoseturn.lessons.queue.walkthrough import LONG_QUEUE, Example, Walkthrough, classic_bugs
 from whoseturn.lessons.slides import Lesson
 from whoseturn.match import Match
 
-SHOTS_TOLD = 2
-LONG_QUEUE = 8  # one walk along a longer queue is enough
+SHOTS_TOLD = 2  # but one walk along a long queue is enough
+STARTS_AGAIN = "The round is over, so this is its first shot. "
 
 
 def coming_shots(match: Match) -> list[Case]:
@@ -36,6 +36,8 @@ class QueueLesson(Lesson):
         """Start from a round of golf, with its golfers under these names."""
         seats = range(len(names))
         examples = [Example(case) for case in coming_shots(match)]
+        if match.at_end:
+            examples[0] = examples[0]._replace(remark=STARTS_AGAIN)
         self.steps = Walkthrough("Step by step", examples, names, match.seed)
         self.predict = Predict(seats, names, match.seed)
         self.bugs = classic_bugs(seats, names, match.seed)

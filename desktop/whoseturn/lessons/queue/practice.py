@@ -111,7 +111,15 @@ class Task:
         is_whole = len(state.order) == len(self.case.queue)
         if not faults and is_whole and self.case.kind != Kind.FINISH and not self.is_done:
             faults.append("The order is wrong: farthest first and, in a tie, whoever has waited.")
+        if not faults and self.assignments and not self._belongs(self.assignments[-1]):
+            faults.append("That pointer is not one that the right list has.")
         return " ".join(faults)
+
+    def _belongs(self, assignment: Assignment) -> bool:
+        """Whether the right list has this pointer. A finished golfer's node is free to change."""
+        owners: list[int | None] = [None, *self._right_order]
+        targets: list[int | None] = [*self._right_order, None]
+        return assignment.owner not in owners or assignment in zip(owners, targets, strict=True)
 
 
 class PracticeMoment(NamedTuple):

@@ -12,6 +12,8 @@ from whoseturn.lessons.queue.narration import QueueMoment, QueueSlide, shot_slid
 from whoseturn.lessons.slides import Part, Slide
 
 GOLFERS_FOR_A_BUG = 4
+LONG_QUEUE = 8
+WALK = ("compare", "follow", "advance")
 MOVED = "The balls have been moved to allow this. "
 
 
@@ -71,6 +73,19 @@ class Walkthrough(Part[QueueMoment]):
         number = self._example_number()
         self._examples[number] = self._examples[number]._replace(bug=bug)
         self.start_over(self._owners.index(number))
+
+    @property
+    def progress(self) -> str:
+        """The step and, during a walk along a long list, how to cut that short."""
+        shown = self.slide.shown
+        if shown.step in WALK and len(shown.state.row) > LONG_QUEUE:
+            return f"{super().progress} · Hold Page Down to run, or press Enter to skip."
+        return super().progress
+
+    def skip_walk(self) -> None:
+        """Go on to the last comparison of a walk that is under way."""
+        while not self.is_at_end and self.slides[self.number + 1].shown.step in WALK:
+            self.forward()
 
     def _example_number(self) -> int:
         """Return the number of the example on show."""

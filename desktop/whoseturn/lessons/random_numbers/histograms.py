@@ -112,7 +112,7 @@ class Histograms(Part[RollsMoment]):
         """Roll each right expression, and then ask about its slips."""
         steps, too_long, too_short = self.slips
         most = self._most
-        first = f"A runner takes 1 to {most} steps. nextInt gives 0 to {most - 1}, so we add 1."
+        first = f"Say a runner takes 1 to {most} steps. nextInt gives 0 to {most - 1}, so we add 1."
         return [
             self._rolled(steps.right, 0, first),
             self._rolled(steps.right, 1, "One roll. Every number is as likely as every other."),

@@ -1,5 +1,7 @@
 """A list as boxes and arrows. Every arrow goes where its pointer really points."""
 
+import math
+
 from PySide6.QtCore import QRectF
 
 from whoseturn.lessons.queue.state import ListState
@@ -10,6 +12,7 @@ from whoseturn_ui.lessons.queue.list_layout import ARROW, NODE_HEIGHT, ListLayou
 
 CELL = 24  # the width of the corner of a node that holds its `next`
 POINTER_WIDTH = 68
+LANE = 18  # below the row
 
 
 def next_dot(box: QRectF) -> Point:
@@ -17,32 +20,35 @@ def next_dot(box: QRectF) -> Point:
     return box.right() - CELL / 2, box.bottom() - NODE_HEIGHT / 4
 
 
-def _nearest_x(box: QRectF, x: float) -> float:
-    """Return the nearest place along a box's top or bottom where an arrow may end."""
-    return max(box.left() + 18, min(x, box.right() - CELL))
-
-
 def draw_link(
     canvas: Canvas, start: QRectF, end: QRectF, colour: str, dotted: bool = False
 ) -> None:
-    """Draw an arrow from one box to another, around whatever stands between them."""
+    """Draw an arrow from one box to another. One that must go round uses the lane under the row."""
     x, y = dot = next_dot(start)
+    drop = end.bottom() - start.bottom()
     if start == end:  # a loop, out to the right and back in at the top corner
         canvas.curve(dot, (x + 50, y + 6), (x + 44, y - 18), colour, 2.4, dotted)
         tip = (start.right(), start.top() + 10)
         canvas.curved_arrow((x + 44, y - 18), (x + 40, y - 38), tip, colour, dotted)
-    elif end.bottom() - start.bottom() > NODE_HEIGHT:  # down to the node below the row
-        tip = (_nearest_x(end, x), end.top())
-        canvas.curved_arrow(dot, (x, (y + tip[1]) / 2), tip, colour, dotted)
-    elif start.bottom() - end.bottom() > NODE_HEIGHT:  # up from it, around its own name
-        tip = (_nearest_x(end, x + 30), end.bottom())
-        canvas.curved_arrow(dot, (x + 38, y - 6), tip, colour, dotted)
-    elif -1 < end.left() - start.right() < ARROW * 1.5:
-        tip = (end.left(), end.bottom() - NODE_HEIGHT / 4)
-        canvas.curved_arrow(dot, dot, tip, colour, dotted)
-    else:  # under the row, since the walking pointers are above it
-        tip = (end.left() + 16, end.bottom())
-        canvas.curved_arrow(dot, ((x + tip[0]) / 2, tip[1] + 62), tip, colour, dotted)
+        return
+    if abs(drop) <= NODE_HEIGHT and -1 < end.left() - start.right() < ARROW * 1.5:
+        canvas.curved_arrow(dot, dot, (end.left(), end.bottom() - NODE_HEIGHT / 4), colour, dotted)
+        return
+    lane = min(start.bottom(), end.bottom()) + LANE
+    if drop < -NODE_HEIGHT:  # from the node below the row: out of its side, clear of its name
+        x = start.right() + 12
+        canvas.curve(dot, (x, y), (x, y - 14), colour, 2.4, dotted)
+        y -= 14
+    tip_x = max(end.left() + 22, min(x, end.right() - CELL - 4))
+    tip = (tip_x, end.top() if drop > NODE_HEIGHT else end.bottom())
+    if abs(drop) > NODE_HEIGHT and abs(tip_x - x) < 2 * ARROW:
+        canvas.curved_arrow((x, y), (x, lane), tip, colour, dotted)
+        return
+    turn = math.copysign(12, tip_x - x)
+    canvas.curve((x, y), (x, lane), (x + turn, lane), colour, 2.4, dotted)
+    straight_end = (tip_x - turn, lane)
+    canvas.curve((x + turn, lane), straight_end, straight_end, colour, 2.4, dotted)
+    canvas.curved_arrow(straight_end, (tip_x, lane), tip, colour, dotted)
 
 
 class ListDrawing:
@@ -140,7 +146,7 @@ class ListDrawing:
             box = layout.box_of(seat)
             if name == "before" and seat is None:
                 self._draw_tag(
-                    (layout.head.left() + 52, layout.head.top() - 54), f"before: {self._null}"
+                    (layout.head.left() + 40, layout.head.top() - 54), f"before: {self._null}"
                 )
             elif seat is not None and seat == state.held:
                 self._draw_beside(box, name)
@@ -165,4 +171,5 @@ class ListDrawing:
 
     def _draw_tag(self, at: Point, words: str) -> None:
         """Paint a variable's name."""
-        self._canvas.pill(at, words, 14, self._canvas.theme.ink, self._canvas.theme.panel)
+        size = 12 if " " in words else 14
+        self._canvas.pill(at, words, size, self._canvas.theme.ink, self._canvas.theme.panel)

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
 from whoseturn.games.golf.rules import GolfSetup
@@ -88,6 +90,14 @@ class QueuePage(LessonPage[QueueLesson]):
             self.next_button.setText("Next" if task.is_done else "Show me")
             self.back_button.setText("Undo" if task.assignments else "Back")
             self.let_next_repeat(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter skip to the end of a walk along the list."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.picture.hasFocus() and isinstance(self.lesson.part, Walkthrough):
+            self.change(self.lesson.part.skip_walk)
+        else:
+            super().keyPressEvent(event)
 
     @property
     def _walkthrough(self) -> Walkthrough:

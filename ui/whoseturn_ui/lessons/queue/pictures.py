@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from whoseturn.lessons.queue.code import Language, dequeue_code, enqueue_code
+from whoseturn.lessons.queue.code import FAULTY_STEPS, Language, dequeue_code, enqueue_code
 from whoseturn.lessons.queue.narration import QueueMoment
 from whoseturn.lessons.queue.state import ListState
 from whoseturn.lessons.slides import Question, ShownT
@@ -12,6 +12,7 @@ from whoseturn_ui.lessons.queue.list_drawing import ListDrawing
 from whoseturn_ui.lessons.queue.list_layout import HEIGHT, ListLayout
 from whoseturn_ui.lessons.slide_picture import MARGIN, SlidePicture
 
+TAG_WIDTH = 48
 LEFT_SHARE = 0.29  # of the width, for `dequeue` and the count
 
 
@@ -52,10 +53,11 @@ class QueuePicture(ListPicture[QueueMoment]):
         left = QRectF(room.left(), room.top(), room.width() * LEFT_SHARE, room.height())
         right = room.adjusted(left.width() + MARGIN, 0, 0, 0)
         dequeue, enqueue = dequeue_code(self.language), enqueue_code(self.language, shown.bug)
-        size = size_for_code([line.text for line in enqueue], right)
-        draw_code(
-            canvas, right, enqueue, size, [shown.step], canvas.theme.bad if shown.is_broken else ""
-        )
+        faulty = FAULTY_STEPS[shown.bug]
+        for_text = right.adjusted(0, 0, -TAG_WIDTH if faulty else 0, 0)
+        size = size_for_code([line.text for line in enqueue], for_text)
+        outline = canvas.theme.bad if shown.is_broken else ""
+        draw_code(canvas, right, enqueue, size, [shown.step], outline, faulty)
         size = size_for_code([line.text for line in dequeue], left, max(size, 16))
         left.setHeight(code_height(len(dequeue) + 1, size))
         draw_code(canvas, left, dequeue, size, [shown.step])

@@ -19,11 +19,11 @@ from whoseturn_ui.lessons.slide_picture import MARGIN
 
 HEAD, NULL = -1, -2  # the two things to pick that are no golfer's node
 LINES_SHOWN = 5
-STEPS: dict[int, int] = {
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Up: -1,
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Down: 1,
+STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
 }
 PICKING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 HOW_TO_START = (
@@ -111,7 +111,7 @@ class PracticePicture(ListPicture[PracticeMoment]):
         elif key in PICKING_KEYS:
             self._pick(self.selection)
         elif key in STEPS and not self.shown.is_done:
-            self._move_selection(STEPS[key])
+            self._move_selection(*STEPS[key])
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.picked is not None:
             self.selection, self.picked = self.picked, None
             self.update()
@@ -127,11 +127,15 @@ class PracticePicture(ListPicture[PracticeMoment]):
                 return target
         return None
 
-    def _move_selection(self, step: int) -> None:
-        """Select the next thing to the left or the right, going round at the ends."""
-        targets = list(self.targets())
-        here = targets.index(self.selection) if self.selection in targets else -step
-        self.selection = targets[(here + step) % len(targets)]
+    def _move_selection(self, across: int, down: int) -> None:
+        """Select the next thing to the left or the right, or go to the node below or leave it."""
+        targets, held = list(self.targets()), self.shown.state.held
+        if down > 0 and held is not None:
+            self.selection = held
+        elif across or (down < 0 and self.selection == held):
+            step = across or 1
+            here = targets.index(self.selection) if self.selection in targets else -step
+            self.selection = targets[(here + step) % len(targets)]
         self.update()
         speak(self, self._name(self.selection))
 

@@ -13,6 +13,7 @@ from whoseturn_ui.lessons.code_panel import size_for_code, write_code
 from whoseturn_ui.lessons.slide_picture import MARGIN
 
 SIDE_WIDTH = 320
+FEW = 2  # so few rolls appear at once
 MOST_TICKS = 12
 NARROW_BARS = 40  # so many bars have no gaps between them
 TICK_STEPS = (1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000)
@@ -40,7 +41,7 @@ class HistogramPicture(ChartPicture[RollsMoment]):
         histograms = []
         for now, before in zip(self.shown, self.shown_before, strict=True):
             if now is not None:
-                is_filling = before and before.expression == now.expression
+                is_filling = before and before.expression == now.expression and now.rolled > FEW
                 start = min(before.rolled, now.rolled) if before and is_filling else now.rolled
                 histograms.append(
                     now._replace(rolled=round(between(start, now.rolled, self.progress**3)))
@@ -62,7 +63,10 @@ class HistogramPicture(ChartPicture[RollsMoment]):
             for colour, is_wanted in ((theme.accent, True), (theme.bad, False)):
                 results = [result for result in tally if (result in wanted) == is_wanted]
                 heights = [tally[result] for result in results]
-                chart.add_bars(results, heights, 0.8 if len(wanted) < NARROW_BARS else 1, colour)
+                width = 0.8 if len(wanted) < NARROW_BARS else 1.0
+                if not is_wanted:  # among a thousand bars, one wrong one must still be seen
+                    width = max(width, len(wanted) / 150)
+                chart.add_bars(results, heights, width, colour)
             top = max(4, math.ceil(1.1 * max(tally.values(), default=0)))
             margin = 0.6 + (last - first) * 0.04
             chart.plotItem.setRange(
