@@ -26,7 +26,15 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "11" # the oldest that marking takes
+      - run: sudo apt-get update -q && sudo apt-get install -q -y bubblewrap
+        if: runner.os == 'Linux'
       - run: python start.py test
+        env:
+          WHOSETURN_NEEDS_JDK: "1"
       - run: python start.py lint
         if: runner.os == 'Linux'
       - run: python start.py bundle

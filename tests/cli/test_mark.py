@@ -5,6 +5,7 @@ import multiprocessing
 
 import pytest
 
+from tests.java.kit import jdk_or_skip
 from tests.marking.downloads import (
     BROKEN,
     CLASS,
@@ -14,13 +15,12 @@ from tests.marking.downloads import (
     as_zip,
     files_in,
     saved_marking,
-    skip_without_jdk,
 )
 from tests.support import cli, cli_json
 
 
 def test_late_work_joins_a_marked_class_whose_changes_are_kept(tmp_path):
-    skip_without_jdk()
+    jdk_or_skip()
     out = saved_marking(tmp_path / "marks")
     late = {"raodev_14_907_Golf-1.java": GOLF, "wufay_16_906_Golf.zip": "cut short"}
     (tmp_path / "export.csv").write_text(EXPORT)
@@ -40,7 +40,7 @@ def test_late_work_joins_a_marked_class_whose_changes_are_kept(tmp_path):
 
 
 def test_a_student_sees_their_own_feedback_and_their_folder_is_not_touched(tmp_path):
-    skip_without_jdk()
+    jdk_or_skip()
     project = as_folder(tmp_path / "Program4", {"src/Golf.java": BROKEN})
     before = files_in(project)
     done = cli("mark", "golf", project, "--gradescope", tmp_path / "results.json")

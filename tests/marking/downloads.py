@@ -5,12 +5,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
-import pytest
-
 from tests.support import ROOT
 from whoseturn.classroom.marking.download.listing import read_download
 from whoseturn.classroom.marking.download.unpacking import unpack
-from whoseturn.java.jdk import NoJdkError, find_jdk
 
 GOLF = Path(__file__).with_name("Golf.java").read_text(encoding="utf-8")
 WRONG_ORDER = GOLF.replace("other.toGo >= player.toGo", "other.toGo <= player.toGo")
@@ -27,13 +24,6 @@ EXPORT = (
     "Student,ID,Section,Golf (901)\n    Points Possible,,,100.00\n"
     '"Park, Ada",11,1,\n"Diaz, Cleo",13,1,\n"Rao, Dev",14,1,\n"Ng, Eve",15,1,\n"Wu, Fay",16,1,\n'
 )
-
-
-def skip_without_jdk():
-    try:
-        find_jdk()
-    except NoJdkError:
-        pytest.skip("there is no JDK")
 
 
 def saved_marking(folder):

@@ -6,7 +6,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QScrollArea
 
-from tests.marking.downloads import BROKEN, EXPORT, as_zip, saved_marking, skip_without_jdk
+from tests.java.kit import jdk_or_skip
+from tests.marking.downloads import BROKEN, EXPORT, as_zip, saved_marking
 from tests.ui.test_reach import unnamed
 from whoseturn.classroom.marking.work.marking import open_marking
 from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog, ReportDialog
@@ -83,7 +84,7 @@ def test_a_deduction_opens_on_the_timeline_and_typed_points_are_not_lost(user, p
 
 
 def test_a_dropped_zip_is_marked_once_the_grader_has_agreed(user, tmp_path):
-    skip_without_jdk()
+    jdk_or_skip()
     download = as_zip(tmp_path / "in.zip", {"raodev_14_904_Golf.java": BROKEN})
     drop(user.window, download)
     page = idle(user)

@@ -69,8 +69,9 @@ def _edits_of(node: Node) -> list[Edit]:
         return [Edit(node.start, node.end, f"{STAND_INS}.{node.member}")]
     if node.kind not in ("METHOD_INVOCATION", "NEW_CLASS"):
         return []
-    if node.kind == "NEW_CLASS" and node.symbol == "java.util.Random#<init>()":
-        return [Edit(node.start, node.end, f"new {STAND_INS}.Dice()")]
+    if node.kind == "NEW_CLASS" and node.owner == "java.util.Random":
+        name = node.children[0]
+        return [Edit(name.start, name.end, f"{STAND_INS}.Dice")]
     if node.symbol == "java.io.FileOutputStream#<init>(java.io.FileDescriptor)":
         return [Edit(node.start, node.end, f"{STAND_INS}.screen()")]
     if node.symbol.startswith(PATH_OF_ALL):

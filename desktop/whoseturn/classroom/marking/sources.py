@@ -15,7 +15,7 @@ NOT_CODE = ("module-info.java", "package-info.java")
 
 def sources_in(folder: Path) -> list[Source]:
     """Read a folder's Java files. Raises FileError if they are unreadable, or far too many."""
-    sources = []
+    sources: list[Source] = []
     size = 0
     for path in _java_files(folder):
         content = read_bytes(path, MOST_BYTES)

@@ -78,6 +78,11 @@ public final class StandIns {
             super(run.seeds.nextLong());
         }
 
+        /** Keeps a seed that the program chose itself. */
+        public Dice(long seed) {
+            super(seed);
+        }
+
         /** Stands in for `ThreadLocalRandom.current`. */
         public static Dice current() {
             return run.dice;

@@ -104,6 +104,8 @@ class PlayJudge:
                 self._judge_stop(played)
             self._take_faults(played, rules)
         elif not played.outcome.has_ended:
+            if self._stops_in_queue(played) and is_its_own_fault(played.outcome):
+                self._fault("queue", "stop", self._why_stopped(played))
             self._doubt(self._why_stopped(played), *self._unproven_by(played))
         else:
             fault = played.findings.faults[0]
@@ -112,8 +114,8 @@ class PlayJudge:
     def _unproven_by(self, played: Played) -> list[str]:
         """List the criteria that cannot pass, given that a round could not be followed."""
         followed = [each for each in self._rounds if each.findings.shots]
-        if played.outcome.has_ended and followed and played.size == self._rounds[0].size:
-            # The smallest round may be too short to follow, or its one hole may be the skipped one.
+        if played.outcome.has_ended and followed and played.size[1] == 1:
+            # A round of one hole may be too short to follow, or its hole may be the skipped one.
             is_skipped = any(each.breaks(Rule.INCOMPLETE) for each in followed)
             return [] if is_skipped or played.breaks(Rule.NOT_UNDERSTOOD) else ["files"]
         return list(RULES)
@@ -195,8 +197,7 @@ class PlayJudge:
             cause = Reason("not checked, since no round is played out", self._rounds[-1].run, 1)
         if sum(len(each.findings.shots) for each in followed) < ENOUGH_SHOTS:
             self._doubt(cause, *RULES)
-        whole = [each for each in followed if each.size[1] > 1 and _is_played_out(each)]
-        if not whole:
+        if not any(each.size[1] > 1 and not each.breaks(Rule.INCOMPLETE) for each in followed):
             self._doubt(cause, "holes", "scores")
         for criterion, rules in RULES.items():
             for rule in rules:
@@ -214,11 +215,6 @@ class PlayJudge:
         if proof is None or self._faults[proof] or proof in self._doubts:
             message = f"the output does not let this be checked: {gaps[0][0].message}"
             self._doubt(Reason(message, followed[0].run, 1), criterion)
-
-
-def _is_played_out(played: Played) -> bool:
-    """Whether a round was played to its end."""
-    return played.outcome.has_ended and not played.breaks(Rule.INCOMPLETE)
 
 
 def _reason(fault: Fault, played: Played) -> Reason:

@@ -40,9 +40,9 @@ ROUNDS = (
     _round(4, "564", 930, 865, 780),
     _round(2, "453454354543454354", *_FRONT_NINE, *_BACK_NINE),
     _round(7, "32453", 201, 50, 400, 975, 100),  # from 50 yards, everyone holes out at once
-    _round(100, "5", 560),
+    _round(100, "4", 440),
     # So many shots that both 50 and 200 are hit, balls tie, and some stop exactly on the marker.
-    _round(100, "453354343543454354", *_FRONT_NINE, *_BACK_NINE),
+    _round(100, "333333334333333333", *range(95, 270, 20), *range(270, 105, -20)),
 )
 ANSWERS = (
     Answer(r"(?i)^(?=.*\b(?:file|filename|path)\b)(?!.*hole).*player.*[:?>]$", PLAYERS_FILE),

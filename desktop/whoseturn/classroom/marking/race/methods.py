@@ -43,9 +43,10 @@ def game_methods(files: Sequence[Node]) -> tuple[GameMethod | None, GameMethod |
     """Return the methods with four parameters and with five, where the program has them."""
     regular = _shaped(files, 2)
     longer = _shaped(files, 3)
-    if longer is None:
-        return regular and GameMethod(regular), None
-    return regular and GameMethod(regular), GameMethod(longer, _finish_at(longer, regular))
+    return (
+        GameMethod(regular) if regular else None,
+        GameMethod(longer, _finish_at(longer, regular)) if longer else None,
+    )
 
 
 def others_so_named(files: Sequence[Node], found: Sequence[GameMethod | None]) -> list[Node]:

@@ -40,7 +40,7 @@ REGULAR_TRIALS = (
     Trial((60, 1), 40),
     Trial((1, 2), 60),  # steps that never reach the most
     Trial((2, 1), 60),
-    Trial((2, 3), 400),  # steps that start at 0
+    Trial((3, 2), 200),
     Trial((60, 60), 600),  # both cross on the same turn, and the farther must win
     Trial((9, 7), 400),
     Trial((25, 40), 600),
@@ -122,8 +122,10 @@ def judge_trials(program: Program, method: GameMethod, tried: Sequence[Tried]) -
         reason = program.why_stopped(last.outcome, run)
         is_its_own = is_its_own_fault(last.outcome) and not _needs_main(last.outcome)
         return failed(reason) if is_its_own else undecided(reason)
+    fewest_draws = min(call.draws for each in tried for call in each.outcome.calls)
     for each in tried:
-        verdict = _judge_turns(each, tried[0])
+        # A race of one turn shows whether the steps are all that the method draws.
+        verdict = _judge_turns(each, draws_two_a_turn=fewest_draws == 2)
         if verdict is MET:
             verdict = _judge_odds(each)
         if verdict is not MET:
@@ -136,7 +138,7 @@ def _needs_main(outcome: Outcome) -> bool:
     return "NullPointerException" in outcome.error or bool(outcome.waits)
 
 
-def _judge_turns(tried: Tried, slowest: Tried) -> Verdict:
+def _judge_turns(tried: Tried, draws_two_a_turn: bool) -> Verdict:
     """Count turns by the random numbers drawn. That shows what hardly moves the odds."""
     trial = tried.trial
     draws = [call.draws for call in tried.outcome.calls]
@@ -147,12 +149,12 @@ def _judge_turns(tried: Tried, slowest: Tried) -> Verdict:
             f"race ends after {max(draws)} random steps in all, and not {2 * turns}"
         )
         return failed(tried.reason(message))
-    draws_two_a_turn = slowest.outcome.calls[0].draws // 2 == slowest.trial.finish + 1
     if draws_two_a_turn and trial.most_steps == (1, 1) and min(draws) // 2 > turns:
-        message = f"at 1 step a turn, the race takes {min(draws) // 2} turns, and not {turns}"
+        message = f"at 1 step a turn, the race takes {draws[0] // 2} turns, and not {turns}"
         return failed(tried.reason(message))
     if draws_two_a_turn and trial.most_steps == (1, 60) and min(draws) >= 2 * turns:
-        return failed(tried.reason("the race goes on after the first runner is over the line"))
+        message = f"the race takes {turns} turns, though the faster runner should end it in a few"
+        return failed(tried.reason(message))
     return MET
 
 

@@ -1,0 +1,139 @@
+import json
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tests.java.kit import jdk_or_skip
+from tests.marking.downloads import as_folder, files_in
+from tests.marking.second_class import GOLF, RACE
+from whoseturn.classroom.marking.golf import rounds
+from whoseturn.classroom.marking.results import Marks, Status
+from whoseturn.classroom.marking.rubric import RUBRICS
+from whoseturn.classroom.marking.student import Marker
+
+# The rest take a minute or two, and run when WHOSETURN_EVERY_CASE is set.
+USUAL_CASES = {
+    *("golf: streams", "golf: no head case", "golf: never 200", "golf: no waitkey"),
+    *("golf: first in, first out", "golf: nine holes at most", "golf: crash at the end"),
+    *("golf: never leaves the queue", "golf: forbidden, in full"),
+    *("race: dialogs", "race: stops on thirty", "race: first across wins", "race: no branch"),
+}
+CASES = {f"golf: {name}": case for name, case in GOLF.items()}
+CASES |= {f"race: {name}": case for name, case in RACE.items()}
+STUB = 'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }'
+
+
+@pytest.fixture(scope="module")
+def markers():
+    with ExitStack() as stack:
+        jdk = jdk_or_skip()
+        yield {name: stack.enter_context(Marker(jdk, rubric)) for name, rubric in RUBRICS.items()}
+
+
+@pytest.fixture
+def mark(markers, tmp_path, monkeypatch):
+    """Mark some files, on the rounds of up to 7 players."""
+    monkeypatch.setattr(rounds, "ROUNDS", rounds.ROUNDS[:-2])
+    return lambda files, exercise="golf": markers[exercise].mark(as_folder(tmp_path, files))
+
+
+def losses(marks):
+    decided = [each for each in marks.criteria if each.points is not None]
+    lost = {each.criterion for each in decided if each.points < each.out_of}
+    return lost, {each.criterion for each in marks.criteria if each.points is None}
+
+
+def findings(marks, criterion):
+    return next(each.findings for each in marks.criteria if each.criterion == criterion)
+
+
+@pytest.mark.parametrize(
+    "name", CASES if os.environ.get("WHOSETURN_EVERY_CASE") else sorted(USUAL_CASES)
+)
+def test_one_slip_costs_one_criterion(markers, tmp_path, name, request):
+    case = CASES[name]
+    if name != "golf: never 200" and not os.environ.get("WHOSETURN_EVERY_CASE"):
+        request.getfixturevalue("mark")  # only that slip needs the largest rounds
+    marks = markers[name[:4]].mark(as_folder(tmp_path, case.files()))
+    assert losses(marks) == (set(case.fails.split()), set(case.undecided.split()))
+    assert marks.status is (Status.NEEDS_A_LOOK if case.undecided else Status.MARKED)
+    said = [finding.message for each in marks.criteria for finding in each.findings]
+    assert case.says in " ".join(said)
+    for criterion in (case.fails + " " + case.undecided).split():
+        assert all(each.run is not None or each.source_line for each in findings(marks, criterion))
+    assert Marks.from_json(json.loads(json.dumps(marks.to_json()))) == marks
+
+
+def test_the_real_program_is_found_among_stubs_and_old_copies(mark, tmp_path):
+    files = {f"Golf/src/edu/golf/{name}": text for name, text in GOLF["own nodes"].files().items()}
+    real = set(files)
+    files |= {f"Golf/old/{name}": text for name, text in GOLF["no head case"].files().items()}
+    files["Golf/src/Main.java"] = STUB
+    files["Golf/src/module-info.java"] = "module golf {}"
+    files["Golf/src/Notes.java"] = "class Notes { this does not compile"
+    player = "Golf/src/edu/golf/Player.java"
+    files[player] = ("// Sam’s own\r\n" + files[player]).encode("cp1252")
+    before = files_in(as_folder(tmp_path, files))
+    marks = mark({})
+    assert (marks.status, marks.points, set(marks.files)) == (Status.MARKED, 100, real)
+    assert "Golf/old/Main.java" in marks.notes[0]
+    assert files_in(tmp_path) == before
+
+
+def test_where_two_likely_programs_differ_a_person_decides(mark):
+    files = {f"one/{name}": text for name, text in GOLF["streams"].files().items()}
+    files |= {f"two/{name}": text for name, text in GOLF["one stroke short"].files().items()}
+    marks = mark(files)
+    assert losses(marks) == (set(), {"strokes"})
+    assert "which is the one" in findings(marks, "strokes")[0].message
+
+
+def test_evidence_is_a_line_of_the_smallest_run_that_shows_the_slip(mark):
+    marks = mark(GOLF["signs swapped"].files())
+    finding = findings(marks, "scores")[0]
+    run = marks.runs[finding.run]
+    assert (len(run.players), len(run.holes)) == (2, 1)
+    assert "strokes (" in run.output.split("\n")[finding.output_line - 1]
+
+
+def test_a_program_that_does_not_compile_gets_its_line_and_no_points_either_way(mark):
+    files = GOLF["own nodes"].files()
+    files["Player.java"] = files["Player.java"].replace("card[hole]++;", "card[hole]++")
+    marks = mark(files | {"Stub.java": STUB.replace("Main", "Stub")})
+    assert marks.status is Status.DOES_NOT_COMPILE
+    assert all(each.points is None for each in marks.criteria)
+    assert marks.told(findings(marks, "files")[0]).startswith("Player.java, line 21: does not")
+
+
+@pytest.mark.parametrize("files", [{"report.pdf": "%PDF"}, {"Empty.java": ""}])
+def test_a_folder_without_a_program_has_nothing_to_run(mark, files):
+    marks = mark(files)
+    assert (marks.status, marks.points, marks.fingerprint) == (Status.NOTHING_TO_RUN, None, "")
+
+
+def test_a_program_that_never_opens_the_files_loses_that_alone(mark):
+    text = GOLF["streams"].files()["GolfGame.java"]
+    reading = 'Files.readAllLines(Paths.get("src", "data", "players.txt"))'
+    marks = mark({"GolfGame.java": text.replace(reading, 'List.of("Robin", "Jamie")')})
+    assert losses(marks)[0] == {"files"}
+    assert "never opens players.txt" in findings(marks, "files")[0].message
+
+
+def test_comments_are_a_share_of_the_methods_that_need_one(mark):
+    text = """class Golf {
+        int par;
+        int getPar() { return par; }
+        void setPar(int par) { this.par = par; }
+        /** Starts the round. */
+        public static void main(String[] holes) { new Golf().hit(); } // end of main
+        void hit() { System.out.println("// no comment"); }
+        void putt() { // TODO Auto-generated method stub
+            // par = par + 1;
+            par++;
+        }
+        void chip() { par++; /* one more */ }
+    }"""
+    comments = mark({"Golf.java": text}).criteria[-1]
+    assert comments.points == 5
+    assert [each.source_line for each in comments.findings] == [7, 8]

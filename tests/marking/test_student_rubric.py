@@ -1,0 +1,57 @@
+import pytest
+
+from whoseturn.classroom.marking.points import marks_of
+from whoseturn.classroom.marking.race.winner import read_winner
+from whoseturn.classroom.marking.results import Status
+from whoseturn.classroom.marking.rubric import GOLF, RACE, read_rubric
+from whoseturn.classroom.marking.verdict import MET, Verdict, undecided
+from whoseturn.errors import FileError
+
+
+def test_each_default_rubric_is_out_of_a_hundred():
+    assert read_rubric("golf").out_of == read_rubric("race").out_of == 100
+
+
+def test_a_rubric_file_changes_points_and_drops_a_criterion_with_none(tmp_path):
+    path = tmp_path / "rubric.toml"
+    path.write_text("# Ours\nplay-game = 12.5\nquestions = 0\n", encoding="utf-8-sig")
+    verdicts = {"play-game": MET, "overload": Verdict(0), "questions": undecided()}
+    marks = marks_of(read_rubric("race", path), verdicts, None)
+    assert (marks.status, marks.points, marks.out_of) == (Status.MARKED, 12.5, 52.5)
+    assert marks_of(RACE, verdicts, None).points is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("queu = 5", '"queu" is not a criterion'),
+        ("queue = -1", "queue must have 0 to"),
+        ("queue = nan", "queue must have 0 to"),
+        ('queue = "ten"', "queue must have 0 to"),
+        ("queue: 5", "line 1"),
+        ("", "empty"),
+        ("\n".join(f"{line.criterion} = 0" for line in GOLF.lines), "nothing to mark"),
+    ],
+)
+def test_a_bad_rubric_file_is_refused_with_its_cause(tmp_path, text, cause):
+    (tmp_path / "rubric.toml").write_text(text)
+    with pytest.raises(FileError, match=cause):
+        read_rubric("golf", tmp_path / "rubric.toml")
+
+
+@pytest.mark.parametrize(
+    ("output", "seat"),
+    [
+        ("Zebulon wins!\nQuorra: 28 steps\nZebulon: 33 steps", 1),
+        ("Quorra took 28 steps. Zebulon won with 33.", 1),
+        ("Quorra beats Zebulon, 33 to 28", 0),
+        ("Quorra 28, Zebulon 33, so the winner is Zebulon", 1),
+        ("*** WINNER ***\nQUORRA", 0),
+        ("Quorra is the winner! Zebulon did not win.", 0),
+        ("Quorra: 31\nZebulon: 31\nIt's a tie between Quorra and Zebulon", None),
+        ("A tie, so Zebulon wins", 1),
+        ("Zebulon", 1),
+    ],
+)
+def test_a_winner_is_read_however_it_is_announced(output, seat):
+    assert read_winner(output).seat == seat
