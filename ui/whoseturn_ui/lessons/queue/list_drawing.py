@@ -164,7 +164,7 @@ class ListDrawing:
         """Point at the node below the row, from its left or, if there is no room, its right."""
         y = box.center().y()
         x, tip = box.left() - 62, (box.left(), y)
-        if x < self._layout.head.left() + 20:
+        if x < self._layout.room.left() + 26:
             x, tip = box.right() + 84, (box.right(), y)
         self._canvas.curved_arrow((x, y), (x, y), tip, self._canvas.theme.ink)
         self._draw_tag((x, y), name)

@@ -25,6 +25,7 @@ class ListLayout:
         ends = HEAD_WIDTH + ARROW + NULL_WIDTH
         self.pitch = min(WIDEST_PITCH, (room.width() - ends) / slots)
         self._left = room.center().x() - (slots * self.pitch + ends) / 2
+        self.room = room
         self._top = room.top() + ABOVE_ROW
         self.boxes: dict[int, QRectF] = {}  # of the nodes in sight
         self.skipped: list[tuple[QRectF, tuple[int, ...]]] = []  # each box that stands for many
