@@ -36,6 +36,7 @@ def test_late_work_joins_a_marked_class_whose_changes_are_kept(tmp_path):
     ]
     assert marks["students"][4]["identical_to"] == ["okaforben", "parkada"]
     assert '"Rao, Dev",14,1,100\n' in (out / "gradebook.csv").read_text()
+    assert [each["student"] for each in marks["unmatched"]] == ["okaforben"]
     assert multiprocessing.active_children() == []
 
 

@@ -98,9 +98,10 @@ def test_every_student_gets_a_folder_with_their_last_attempt(tmp_path, platform,
     "files",
     [
         {"Golf.java": "", "old/Golf.java": "", "first try/Golf.java": ""},
+        {"Golf.java": "", "run_4_18_a.txt": "", "run_9_18_b.txt": ""},
         {"src/Golf.java": "", "bin/Golf.class": "", "notes/todo.txt": ""},
         {"app/Main.java": "package app;", "model/Player.java": "package model;"},
-        {"P4/Golf.java": "", "P4 copy/Golf.java": "", "screenshots/one.png": ""},
+        {"P4/Golf.java": "", "P4 old/Golf.java": "", "screenshots/one.png": ""},
     ],
 )
 def test_one_students_project_is_not_taken_for_a_class(tmp_path, files):

@@ -76,7 +76,7 @@ def run(options: Namespace) -> None:
             note(line)
         _mark(download, marking, jdk, scratch, jobs)
         if options.json:
-            print_json(marks_json(marking))
+            print_json(marks_json(marking, gradebook))
         else:
             print_marks(marking, is_kept=bool(options.out))
         _write_outputs(options, download, marking, gradebook)

@@ -1,7 +1,8 @@
 """What the mark command prints."""
 
+from whoseturn.classroom.marking.gradebook.matching import match_rows
 from whoseturn.classroom.marking.handing_back.feedback import feedback_text, full_name
-from whoseturn.classroom.marking.handing_back.hand_back import identical_groups
+from whoseturn.classroom.marking.handing_back.hand_back import Gradebook, identical_groups
 from whoseturn.classroom.marking.results import Finding, Marks
 from whoseturn.classroom.marking.work.marking import Marking
 from whoseturn.classroom.marking.work.standing import STATUS_WORDS, Standing, points_text
@@ -10,10 +11,18 @@ from whoseturn.cli.terminal import print_table
 from whoseturn.errors import brief
 
 
-def marks_json(marking: Marking) -> dict[str, object]:
+def marks_json(marking: Marking, gradebook: Gradebook | None) -> dict[str, object]:
     """Return the command's object."""
     students = [_student_json(standing) for standing in marking.standings()]
-    return {"exercise": marking.rubric.exercise, "students": students}
+    result: dict[str, object] = {"exercise": marking.rubric.exercise, "students": students}
+    if gradebook:
+        matches = match_rows(gradebook.export, marking.students)
+        result["unmatched"] = [
+            {"student": student.name, "id": student.id or None, "reason": why}
+            for student, why in matches.unmatched.items()
+        ]
+        result["without_submission"] = matches.without_submission
+    return result
 
 
 def _student_json(standing: Standing) -> dict[str, object]:

@@ -55,6 +55,7 @@ class HandBackDialog(Dialog):
         self.columns = QComboBox(placeholderText="Choose the column to fill")
         self.columns.setAccessibleName("Column to fill")
         self.columns.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.columns.activated.connect(lambda: self.problem.say(""))
         self.columns.hide()
         choose_folder = self.action(
             "Choose a f&older…",

@@ -9,7 +9,7 @@ from whoseturn.classroom.marking.download.entries import Entry, is_archive, stem
 PROJECT_FOLDER = re.compile(
     r"src|sources?|main|java|tests?|bin|out|build|target|dist|classes|libs?|gradle|nbproject"
     r"|data|files|inputs?|outputs?|res|resources|assets|docs?|images|screenshots|v\d+"
-    r"|(.*[ _-])?(old|backups?|bak|copy|drafts?)([ _-]?\(?\d+\)?)?",
+    r"|(.*[ _-])?(old|backups?|bak|drafts?)([ _-]?\(?\d+\)?)?",
     re.IGNORECASE,
 )
 SURELY_A_CLASS = 3  # so many programs side by side outweigh any sign of a project

@@ -67,9 +67,9 @@ def _as_class(path: Path, entries: Sequence[Entry]) -> Download | None:
         tops.pop(PLATFORMS_INDEX, None)
         labels = labels_of({top: found[0] for top, found in tops.items()})
         others = [top for top in tops if top not in labels and _is_handed_in(top, tops[top])]
-        if len(labels) > len(others) or (len(labels) == len(tops) > 0):
-            return _shared_out(path, tops, labels)
-        if is_class(tops):
+        # A project's own files, such as run_4_18_out.txt, may look like Canvas's by chance.
+        labelled = [top for top in labels if not others or _is_handed_in(top, tops[top])]
+        if len(labelled) > len(others) or is_class(tops):
             return _shared_out(path, tops, labels)
         if len(others) != 1 or others != owners(tops):
             break

@@ -50,7 +50,7 @@ def match_rows(export: Export, students: Sequence[Student]) -> Matches:
         if not found and not any(person.names for person in people):
             matches.unmatched[student] = "no row has this student's id, and the export has no names"
         elif not found:
-            matches.unmatched[student] = "no row has this student's id or whole name"
+            matches.unmatched[student] = "no row is surely this student's"
         elif len(found) > 1:
             matches.unmatched[student] = f"{len(found)} rows fit this student"
         elif claims[found[0].row] > 1:

@@ -15,7 +15,7 @@ from whoseturn.classroom.marking.handing_back.feedback import (
 from whoseturn.classroom.marking.handing_back.outbox import Outbox
 from whoseturn.classroom.marking.rubric import Rubric
 from whoseturn.classroom.marking.work.marking import Marking
-from whoseturn.classroom.marking.work.standing import STATUS_WORDS, Standing
+from whoseturn.classroom.marking.work.standing import STATUS_WORDS, Standing, points_text
 from whoseturn.errors import brief
 from whoseturn.files.disk import make_folder, write_text
 from whoseturn.files.exports import export_csv
@@ -93,7 +93,10 @@ def _fill_in(gradebook: Gradebook, standings: Sequence[Standing], path: Path) ->
     }
     sheet, matches, notes = fill(gradebook.export, gradebook.column, grades)
     write_text(path, sheet.text(), sheet.encoding)
-    unmatched = [f"{full_name(student)}: {why}" for student, why in matches.unmatched.items()]
+    unmatched = [
+        f"{full_name(student)}: {why}. Points: {points_text(grades[student].points)}"
+        for student, why in matches.unmatched.items()
+    ]
     return [
         *notes,
         *_section("Not matched in the gradebook, so enter these by hand", unmatched),
