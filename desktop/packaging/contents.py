@@ -17,7 +17,7 @@ LEFT_OUT_MODULES = [
     *("ensurepip", "venv", "distutils", "lib2to3", "pydoc_data", "readline", "setuptools"),
     *("PySide6.QtQml", "PySide6.QtQuick"),
     *("pyqtgraph.examples", "pyqtgraph.jupyter", "pyqtgraph.opengl"),
-    *("hypothesis", "pytest", "mypy", "scipy", "PIL", "lxml", "yaml", "pygments", "psutil"),
+    *("hypothesis", "pytest", "mypy", "scipy", "PIL", "lxml", "yaml", "pygments"),
 ]
 # PyInstaller cannot see these imports, which other libraries make by name.
 HIDDEN_MODULES = [
@@ -61,8 +61,8 @@ def data_files(root: Path) -> list[tuple[str, str]]:
     resources = root / "resources" / "whoseturn_resources"
     files = (path for path in resources.rglob("*") if path.suffix in RESOURCE_KINDS)
     placed = [(str(path), str(path.parent.relative_to(resources.parent))) for path in files]
-    placed.append((str(root / "desktop/whoseturn/lessons/code"), "whoseturn/lessons/code"))
-    placed.append((str(root / "desktop/whoseturn/java/jvm"), "whoseturn/java/jvm"))
+    for folder in ("lessons/code", "java/jvm", "classroom/bots/java/jvm"):
+        placed.append((str(root / "desktop/whoseturn" / folder), f"whoseturn/{folder}"))
     return [*placed, (str(root / "data"), "whoseturn_data")]
 
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from whoseturn.classroom.bots.bot import MOVE_SECONDS, NO_SANDBOX, Bot
+from whoseturn.classroom.bots.bot import MOVE_SECONDS, NO_SANDBOX, Bot, finish_loading, is_bot_path
 from whoseturn.classroom.bots.process import stop_kept_processes
 from whoseturn.cli.options import add_json, add_save, add_seed
 from whoseturn.cli.saving import SaveFile
@@ -14,7 +14,10 @@ from whoseturn.games.catalog import TABLE_GAMES, table_game
 from whoseturn.games.lineup import make_player, new_match
 from whoseturn.player import Player
 
-KINDS = "beginner, reckless, intermediate, expert, computer[:SKILL], cheating, or a bot's .py file"
+KINDS = (
+    "beginner, reckless, intermediate, expert, computer[:SKILL], cheating, "
+    "or a bot's .py or .java file"
+)
 
 
 def set_up(parser: ArgumentParser) -> None:
@@ -65,24 +68,20 @@ def run(options: Namespace) -> None:
     kinds = expanded(options.kinds)
     table_game(options.game).setup.check_field(len(kinds))
     extras = game_options(options)
-    bots = [Path(kind) for kind in kinds if _is_bot(kind)]
+    bots = [Path(kind) for kind in kinds if is_bot_path(kind)]
     save = SaveFile(options.save, bots, options.force)
     try:
         players = [_player(kind, seat, options) for seat, kind in enumerate(kinds)]
+        finish_loading(kinds)
         match = new_match(options.game, players, options.seed, (), **extras)
         show(match, save, as_json=options.json)
     finally:
         stop_kept_processes()
 
 
-def _is_bot(given: str) -> bool:
-    """Whether a seat is given as a bot's file, and not as a kind."""
-    return given.lower().endswith(".py")
-
-
 def _player(given: str, seat: int, options: Namespace) -> Player:
     """Make a player of a kind, or a bot. A file that will not load is refused before the game."""
-    if not _is_bot(given):
+    if not is_bot_path(given):
         return make_player(given)
     bot = Bot(Path(given), seat, options.move_time)
     try:

@@ -1,7 +1,7 @@
 """Compiling with the user's JDK, in a JVM that is kept running, since starting one is slow."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ class Compiler:
         """Keep our own classes in a folder, which the caller removes after `close`."""
         self.jdk = jdk
         self.our_classes = folder.resolve() / "ours"
+        self.on_start: Callable[[int], None] | None = None  # is told the process id of each JVM
         self._jvm: JavaProcess | None = None
 
     def parse(self, sources: Sequence[Source]) -> Compiled:
@@ -74,7 +75,9 @@ class Compiler:
             self.our_classes.mkdir(parents=True, exist_ok=True)
             command = [self.jdk.program("java"), *JVM_OPTIONS, "-Xms32m", "-Xmx512m", "-Xss16m"]
             command += [OUR_SOURCES / "Start.java", OUR_SOURCES, self.our_classes]
-            self._jvm = JavaProcess(command, self.our_classes.parent, java_environment())
+            self._jvm = JavaProcess(
+                command, self.our_classes.parent, java_environment(), self.on_start
+            )
         return self._jvm
 
 

@@ -7,7 +7,7 @@ import struct
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -30,8 +30,14 @@ class JvmEndedError(JavaError):
 class JavaProcess:
     """A JVM that answers requests. It ends by itself when our process does."""
 
-    def __init__(self, command: Sequence[object], folder: Path, variables: dict[str, str]) -> None:
-        """Start the JVM in a folder, and wait until it says that it is ready."""
+    def __init__(
+        self,
+        command: Sequence[object],
+        folder: Path,
+        variables: dict[str, str],
+        on_start: Callable[[int], None] | None = None,
+    ) -> None:
+        """Start the JVM in a folder, tell `on_start` its process id, and wait until it is ready."""
         try:
             self._process = subprocess.Popen(
                 [str(part) for part in command],
@@ -45,6 +51,8 @@ class JavaProcess:
             )
         except OSError as error:
             raise JavaError(f"Java could not be started: {error}") from error
+        if on_start:
+            on_start(self._process.pid)
         try:
             self.ask([], SECONDS_TO_START)
         except JvmEndedError as error:

@@ -6,11 +6,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from whoseturn.classroom.cache import SECONDS_KEPT, cache_folder
 from whoseturn.classroom.marking.download.entries import OPENED_ARCHIVES, safe_name
 from whoseturn.classroom.marking.download.listing import read_download
 from whoseturn.classroom.marking.download.platforms import BLACKBOARD, label_of
 from whoseturn.classroom.marking.download.unpacking import unpack
-from whoseturn.classroom.tournament.cache import SECONDS_KEPT, cache_folder
 from whoseturn.classroom.tournament.folders import Found, bots_in, bots_of, loose_bots
 from whoseturn.classroom.tournament.plan import MOST_ENTRANTS, Rejection
 from whoseturn.errors import FileError, SetupError
@@ -61,7 +61,7 @@ def bots_in_download(path: Path) -> list[Found | Rejection]:
 
 def _empty_folder_for(path: Path) -> Path:
     """Clear the place where a download is unpacked, and those that have long been unused."""
-    copies = cache_folder() / "downloads"
+    copies = cache_folder("tournaments") / "downloads"
     root = copies / hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
     with suppress(OSError):
         for copy in copies.iterdir():

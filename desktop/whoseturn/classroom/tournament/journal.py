@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from whoseturn.classroom.tournament.cache import SECONDS_KEPT, cache_folder
+from whoseturn.classroom.bots.bot import helpers_of
+from whoseturn.classroom.cache import SECONDS_KEPT, cache_folder
 from whoseturn.classroom.tournament.plan import Entrant, Request
 from whoseturn.classroom.tournament.results import Result
 from whoseturn.dice import new_seed
@@ -70,8 +71,15 @@ def discard_journal(request: Request, entrants: Sequence[Entrant]) -> None:
 
 
 def _path_of(request: Request, entrants: Sequence[Entrant]) -> Path:
-    """Name a tournament's journal. A change to an option or to a bot gives another name."""
-    players = [(each.name, each.source or each.given) for each in entrants]
+    """Name a tournament's journal. A change to an option, a bot or a helper gives another name."""
+    players = [(each.name, _code_of(each)) for each in entrants]
     identity = repr((__version__, request._replace(entrants=()), players))
     name = hashlib.sha256(identity.encode()).hexdigest()[:24]
-    return cache_folder() / f"{name}.jsonl"
+    return cache_folder("tournaments") / f"{name}.jsonl"
+
+
+def _code_of(entrant: Entrant) -> str | list[bytes]:
+    """Return what decides how an entrant plays: its kind, or its file and its helpers."""
+    if entrant.source is None:
+        return entrant.given
+    return [entrant.source, *helpers_of(Path(entrant.given), entrant.source)]

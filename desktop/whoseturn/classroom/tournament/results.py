@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from whoseturn.classroom.bots.bot import Bot
+from whoseturn.classroom.bots.bot import Bot, finish_loading
 from whoseturn.classroom.tournament.plan import Entrant, Fixture, Plan
 from whoseturn.errors import ForfeitError
 from whoseturn.match import Forfeit, Match
@@ -36,6 +36,7 @@ def play_games(
     plan: Plan, fixtures: Sequence[Fixture], keeps_words: bool
 ) -> Iterator[list[Result]]:
     """Play some fixtures, and yield their results a few at a time. A job for a worker."""
+    finish_loading(entrant.given for entrant in plan.entrants)
     results = []
     reported = time.monotonic()
     for fixture in fixtures:
