@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.classroom.students import BUGS, STYLES, output
+from tests.classroom.students import BUGS, STYLES, Program, output
 from tests.support import COURSE_SAMPLE, cli, round_of, write
 from whoseturn.classroom.checker import replay
 from whoseturn.classroom.checker.marking import Report, check_files
@@ -213,6 +213,27 @@ def test_an_output_that_cannot_be_followed_blames_nobody_and_is_no_pass(shot, tm
     done = cli("check", write(tmp_path / "ada.txt", text))
     assert done.returncode == 1
     assert "ada.txt: not understood" in done.stdout
+
+
+def test_a_scorecard_may_have_a_column_for_each_player():
+    program = Program(round_of(), STYLES["plain"], 1, "no finals")
+    lines = [program.run(), "Final scores", "Hole " + " ".join(program.names)]
+    for number, strokes in enumerate(zip(*program.cards, strict=True), 1):
+        lines.append(" ".join(map(str, [number, *strokes])))
+    scores = [program.final_score(seat) for seat in program.seats]
+    assert faults("\n".join([*lines, "Score " + " ".join(scores)])) == ()
+    wrong = faults("\n".join([*lines, "Score +30 " + " ".join(scores[1:])]))
+    assert [fault.rule for fault in wrong] == ["score"]
+
+
+def test_a_listing_may_leave_out_whoever_is_about_to_hit():
+    text = output(round_of(), STYLES["plain"], 1)
+    assert faults(re.sub(r"(?m)^1\. .*\n", "", text)) == ()
+
+
+def test_a_last_shot_may_stop_at_the_marker():
+    style = replace(STYLES["plain"], last_shot="{name} hit the ball {before} yds, 0 left")
+    assert faults(output(round_of(), style, 1)) == ()
 
 
 def test_a_cut_at_the_line_limit_is_said(monkeypatch):

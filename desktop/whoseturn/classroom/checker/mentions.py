@@ -21,10 +21,11 @@ _PROMPT = re.compile(
 )
 _HEADING = re.compile(r"(?i)\W*hole\W{0,3}\d+\W+par\W{0,3}\d")
 _WORD_END = r"(?:(?![^\W\d_\u2e80-\uffff])|(?=hit|has|finish|took|shot))"  # or a missing space
+_ENDS_IN_NUMBER = re.compile(r"\d\W{0,5}(\w{1,6}\W{0,5})?$")
 _HAS_WORD = re.compile(r"[^\W_]")
 _FIGURE = re.compile(
-    r"(?=[-+\deE])((?:(?<![-+\d])(?:\+-|--|[-+])|\+ )?(?:(?<!,)\d,\d{3}(?![\d,])|\d{1,9})(?:\.\d+)?"
-    r"|\b(?:E\b(?!\.g)|(?:[Ee]ven|EVEN)\b(?! (?!par|with)[a-z])))"
+    r"(?=[-+\deE])((?:(?<![-+\d])(?:\+-|--|[-+])|(?<!\d )\+ )?(?:(?<!,)\d,\d{3}(?![\d,])|\d{1,9})(?:\.\d+)?"
+    r"|\b(?:E\b(?!\.g)|(?:[Ee]ven|EVEN)\b(?! (?:\w+er|more|though|the|a|if|so)\b)))"
 )
 
 
@@ -154,7 +155,7 @@ def _is_heading_alone(text: str, pieces: list[str]) -> bool:
 
 def _parts(between: list[str]) -> list[str]:
     """Share out the text between a line's names. A number goes with the name that it follows."""
-    if re.search(r"\d", between[-1]) or not all(re.search(r"\d", each) for each in between[:-1]):
+    if re.search(r"\d", between[-1]) or not all(map(_ENDS_IN_NUMBER.search, between[:-1])):
         parts = [NAME + each for each in between[1:]]
         parts[0] = between[0] + parts[0]
     else:  # but here each number comes first, as in "625 Ada, 500 Ben"

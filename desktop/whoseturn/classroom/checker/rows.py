@@ -8,6 +8,7 @@ from whoseturn.classroom.checker.mentions import FRACTION, Mention
 from whoseturn.classroom.checker.wording import NAME, Role, Wording
 
 WINNER = r"\b(wins?|won|winners?|champion|congrat\w+|tied?|lead(s|er|ing)?|best|lowest|beats?)\b"
+STATISTIC = r"behind|ahead|back|best|worst|av(g|erage)|birdie|bogey|eagle|pars|w[io]n|point|\bid\b"
 LEVEL = r"(?<!over )(?<!under )(?<!to )(?<!vs )\b(par|level|scratch)\b(?![\s:=]*(of )?9)"
 
 
@@ -46,7 +47,10 @@ class Row:
             for slot, (value, sign) in enumerate(said.figures):
                 role = wording.roles[slot]
                 is_rank = said.name and slot < wording.slots_before_name and role is Role.FREE
-                if role in (Role.PAR, Role.HOLE) and (sign or not value):  # as in "Par: +2"
+                is_label_doubtful = role in (Role.PAR, Role.HOLE) or (
+                    role is Role.ASIDE and not wording.says(STATISTIC)
+                )
+                if is_label_doubtful and (sign or not value):  # as in "Par: +2"
                     role = Role.SCORE
                 if role in (Role.ASIDE, Role.HOLE, Role.PAR) or (is_rank and value and not sign):
                     continue
@@ -68,6 +72,7 @@ def read_table(mentions: Sequence[Mention], names: Sequence[str], of_holes: set[
     blocks: list[Row] = []
     titles = []
     before_final = 0
+    seen: set[tuple[str, Wording]] = set()
     is_under_name = is_final = is_about_hole = is_order = False
     for said in _untransposed(mentions):
         wording = said.wording
@@ -87,7 +92,9 @@ def read_table(mentions: Sequence[Mention], names: Sequence[str], of_holes: set[
             blocks.append(Row(said.name))
             is_under_name = True
         is_of_hole = is_about_hole or Role.HOLE in wording.roles or wording.says(r"\bhole\b")
-        blocks[-1].mentions.append((said, is_of_hole or (wording in of_holes and not is_final)))
+        is_routine = wording in of_holes and (blocks[-1].name, wording) not in seen and not is_final
+        seen.add((blocks[-1].name, wording))
+        blocks[-1].mentions.append((said, is_of_hole or is_routine))
     if before_final < len(blocks):
         for block in blocks[:before_final]:
             block.mentions = [(said, True) for said, _ in block.mentions]

@@ -25,21 +25,17 @@ def read_turns(mentions: list[Mention], names: Sequence[str], holes: Sequence[Ho
     names = [name for name in names if name in mentioned]
     slots = ShotFinder(mentions, Tally(names, holes)).slots()
     tally = Tally(names, holes)
-    is_over = False  # since a row of the final scores may be worded as a shot is
+    is_over = False  # a row of the final scores may have the very wording of a shot
     for said in mentions:
         standing = tally.subject_of(said)
-        if tally.is_played_out and not said.name and said.wording.says_final:
-            is_over = True
         if standing and said.wording in slots and not is_over:
             slot = slots[said.wording]
-            yards = _yards(said, slot, tally)
-            if (
-                not tally.is_played_out
-                or (slot is not UNTOLD and yards in SHOT_LENGTHS)
-                or not standing.lie
-            ):
-                tally.add_shot(said, slot, yards)
+            is_called_shot = slot is not None and said.wording.roles[slot] is Role.SHOT
+            if not tally.is_played_out or is_called_shot or standing.lie == 0:
+                tally.add_shot(said, slot, _yards(said, slot, tally))
                 continue
+        if tally.is_played_out and not said.name and said.wording.says_final:
+            is_over = True
         tally.add_remark(said, standing)
     return tally.turns
 
@@ -56,6 +52,7 @@ class ShotFinder:
         self._candidates = {
             wording: slots for wording, each in by_wording.items() if (slots := _candidates(each))
         }
+        self._rare = {wording for wording, each in by_wording.items() if len(each) <= 2}
         self._for: defaultdict[Wording, Counter[int | None]] = defaultdict(Counter)
         self._against: defaultdict[Wording, float] = defaultdict(float)
         self._settled: dict[Wording, int] = {}
@@ -78,7 +75,7 @@ class ShotFinder:
         told = {wording: slot for wording, slot in chosen.items() if slot is not UNTOLD}
         last_shots = [turn.slot for turn in self._tally.turns if turn.standing.lie < 0]
         tells_last_shots = 4 * last_shots.count(UNTOLD) < 3 * len(last_shots)
-        return chosen if told and not tells_last_shots else {**told}
+        return chosen if told and not tells_last_shots else dict(told)
 
     def _vote(self, said: Mention, standing: Standing) -> None:
         """Take the first number of a line that is news as a shot."""
@@ -99,6 +96,8 @@ class ShotFinder:
         wording = said.wording
         if slot is None:
             return 0 < self._tally.before_shot(said, 0).lie <= SHOT_LENGTHS[-1]
+        if not self._tally.is_named_since_shot:
+            return False
         yards = abs(said.figures[slot].value)
         start = self._tally.before_shot(said, yards)
         rest = start.lie - yards
@@ -106,14 +105,16 @@ class ShotFinder:
             return True
         last, was_repeat = self._last_turns.get(start.name, (None, True))
         is_like_last = last is not None and last.said.wording is wording
-        is_last_shot = wording.says_finished and rest <= 0 < start.lie
+        is_last_shot = rest <= 0 < start.lie and (wording.says_finished or wording in self._rare)
         if is_last_shot and self._candidates[wording] == [slot, UNTOLD]:
             return True
         if yards == start.yards and not (was_repeat or is_like_last or is_last_shot):
             return False
         if wording.roles[slot] is Role.SHOT:
             return start.lie >= 0 or self._tally.in_play > 0 or wording in self._for
-        known = [start.lie, start.length]
+        if wording in self._rare and not self._tally.has_begun:
+            return False
+        known = [start.lie, start.length, self._tally.in_play if not said.name else 0]
         if not is_like_last:
             known.append(start.length - start.lie)
         if last and start.strokes and not is_like_last:  # its sums may be wrong, and yet its own
@@ -162,7 +163,7 @@ def _candidates(mentions: list[Mention]) -> list[int | None]:
         else:
             is_likely = in_range == 1 and len(sizes) >= ENOUGH_TO_JUDGE
         if is_likely:
-            merits[slot] = (role is Role.SHOT, in_range, role is Role.FREE)
+            merits[slot] = (role is Role.SHOT, role is Role.FREE, in_range)
     slots: list[int | None] = [*sorted(merits, key=merits.__getitem__, reverse=True)]
     if wording.says_finished and not any(is_shot for is_shot, _, _ in merits.values()):
         slots.append(UNTOLD)

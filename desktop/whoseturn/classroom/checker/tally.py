@@ -52,6 +52,7 @@ class Tally:
         """Stand before the first hole."""
         self.turns: list[Turn] = []
         self.in_play = 0
+        self.is_named_since_shot = False  # as somebody must be, before there is another
         self._holes, self._hole = holes, -1
         self._standings = [Standing(name, -1, 0, 0) for name in names]
         self._seats = {name: [s for s, n in enumerate(names) if n == name] for name in names}
@@ -62,6 +63,11 @@ class Tally:
         self._follows_heading = False
         self._is_announced = False
         self._has_reminders = False  # of the hole, while it is being played
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the greetings are over, and the first hole announced or under way."""
+        return bool(self.turns or self._heading)
 
     @property
     def is_played_out(self) -> bool:
@@ -76,6 +82,7 @@ class Tally:
             self._follows_heading = False
         if said.name:
             self._subject = self._seat_of(said)
+            self.is_named_since_shot = True
         elif said.wording.says_order and not self._is_about_hitter(said):
             self._subject = None
         return None if self._subject is None else self._standings[self._subject]
@@ -106,7 +113,8 @@ class Tally:
             self.in_play -= 1
         self._standings[seat] = standing
         self._subject = self._hitter = seat
-        self._heading, self._is_announced = {}, False
+        self._heading = {}
+        self._is_announced = self.is_named_since_shot = False
         self.turns.append(Turn(said, slot, standing, self.in_play, tee))
 
     def _is_about_hitter(self, said: Mention) -> bool:
@@ -140,6 +148,8 @@ class Tally:
         if number and not (self._follows_heading and "number" not in self._heading):
             is_same = "number" in self._heading and self._heading["number"].value == number.value
             self._heading = self._heading if is_same and self._is_announced else {}
+        elif not self._follows_heading and not self._is_announced:
+            self._heading = {}
         self._heading = self._heading | facts
         self._follows_heading = True
         self._is_announced = bool(following) and self._announces(following[0])
@@ -149,7 +159,9 @@ class Tally:
         """Whether the heading is of a new hole, rather than a reminder of this one."""
         told, last = self._heading, self._last_heading
         if "number" in told:
-            return told["number"].value > (last["number"].value if "number" in last else self._hole)
+            return told["number"].value > (
+                last["number"].value if "number" in last else self._hole + 1
+            )
         if "length" not in told:
             return False
         is_next = told["length"].value == following.yards != self._holes[self._hole].yards
