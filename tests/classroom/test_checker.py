@@ -69,8 +69,8 @@ def test_a_known_output_is_judged_as_it_is_labelled(name):
 
 @pytest.mark.parametrize(("seed", "style"), list(enumerate(STYLES)))
 def test_a_right_program_passes_in_any_wording(seed, style):
-    for setup in (round_of(), round_of(["Ada", "Ben"], [(3, 180), (4, 420)])):
-        assert faults(output(setup, STYLES[style], seed), setup) == ()
+    setup = round_of(["Ada", "Ben", "Cleo"][: 2 + seed % 2], [(3, 180), (5, 620), (4, 420)])
+    assert faults(output(setup, STYLES[style], seed), setup) == ()
 
 
 @pytest.mark.parametrize("style", list(STYLES)[:16])

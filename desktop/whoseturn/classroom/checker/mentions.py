@@ -24,7 +24,8 @@ _WORD_END = r"(?:(?![^\W\d_\u2e80-\uffff])|(?=hit|has|finish|took|shot))"  # or 
 _ENDS_IN_NUMBER = re.compile(r"\d\W{0,5}(\w{1,6}\W{0,5})?$")
 _HAS_WORD = re.compile(r"[^\W_]")
 _FIGURE = re.compile(
-    r"(?=[-+\deE])((?:(?<![-+\d])(?:\+-|--|[-+])|(?<!\d )\+ )?(?:(?<!,)\d,\d{3}(?![\d,])|\d{1,9})(?:\.\d+)?"
+    r"(?=[-+\deE])((?:(?<![-+\d])(?:\+-|--|[-+])|(?<!\d )\+ )?"
+    r"(?:(?<!,)\d,\d{3}(?![\d,])|\d{1,9})(?:\.\d+)?"
     r"|\b(?:E\b(?!\.g)|(?:[Ee]ven|EVEN)\b(?! (?:\w+er|more|though|the|a|if|so)\b)))"
 )
 

@@ -22,7 +22,7 @@ from whoseturn.errors import brief
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.names import listed
 
-# Our largest round prints about 155,000 lines. Far more than that is a loop that never ended.
+# Our largest round prints about 150,000 lines. Far more than that is a loop that never ended.
 MOST_LINES = 500_000
 
 

@@ -30,8 +30,7 @@ def read_turns(mentions: list[Mention], names: Sequence[str], holes: Sequence[Ho
         standing = tally.subject_of(said)
         if standing and said.wording in slots and not is_over:
             slot = slots[said.wording]
-            is_called_shot = slot is not None and said.wording.roles[slot] is Role.SHOT
-            if not tally.is_played_out or is_called_shot or standing.lie == 0:
+            if not tally.is_played_out or _is_extra_shot(said, slot, standing):
                 tally.add_shot(said, slot, _yards(said, slot, tally))
                 continue
         if tally.is_played_out and not said.name and said.wording.says_final:
@@ -75,7 +74,7 @@ class ShotFinder:
         told = {wording: slot for wording, slot in chosen.items() if slot is not UNTOLD}
         last_shots = [turn.slot for turn in self._tally.turns if turn.standing.lie < 0]
         tells_last_shots = 4 * last_shots.count(UNTOLD) < 3 * len(last_shots)
-        return chosen if told and not tells_last_shots else dict(told)
+        return chosen if told and not tells_last_shots else {**told}
 
     def _vote(self, said: Mention, standing: Standing) -> None:
         """Take the first number of a line that is news as a shot."""
@@ -132,6 +131,14 @@ class ShotFinder:
         if last and last.slot is UNTOLD and turn.standing.strokes > last.standing.strokes:
             self._against[last.said.wording] += 1  # it had not finished after all
         self._last_turns[standing.name] = (turn, standing.yards == turn.standing.yards)
+
+
+def _is_extra_shot(said: Mention, slot: int | None, standing: Standing) -> bool:
+    """Whether a line is plainly a shot, though the round seems to be over."""
+    if standing.lie == 0 or slot is None:
+        return standing.lie == 0
+    rest = standing.lie - abs(said.figures[slot].value)
+    return said.wording.roles[slot] is Role.SHOT or said.holds(-rest, standing.length - rest)
 
 
 def _yards(said: Mention, slot: int | None, tally: Tally) -> int:

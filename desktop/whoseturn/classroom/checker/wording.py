@@ -5,6 +5,7 @@ Words are only a first guess. Wherever the sums show what a number is, they deci
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 NAME = "\0"  # stands for a player's name
 NUMBER = "9"  # stands for any number
@@ -122,6 +123,7 @@ class Wording:
         return bool(re.search(pattern, self.words))
 
 
+@lru_cache(maxsize=4096)
 def _role(before: str, after: str) -> Role:
     """Say what a number is, from the words on each side of it."""
     for role, label_before, label_after in _ROLES:
