@@ -39,11 +39,18 @@ def confined(jdk: Jdk, readable: Sequence[Path]) -> list[str]:
     command = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent"]
     command += ["--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
     for folder in ("/tmp", "/home"):
-        command += ["--size", str(SCRATCH_BYTES), "--tmpfs", folder]
+        command += [*_size_limit(), "--tmpfs", folder]
     for path in (*SYSTEM_FOLDERS, jdk.home, *_linked_settings(jdk), *readable):
         command += ["--ro-bind-try", str(path), str(path)]
     command += ["--dir", WORKING_FOLDER, "--chdir", WORKING_FOLDER]
     return [*command, "--remount-ro", "/dev", "--remount-ro", "/", "--"]
+
+
+@cache
+def _size_limit() -> list[str]:
+    """Return the option that limits a folder in memory, which bubblewrap has had since 0.7."""
+    usage = subprocess.run(["bwrap", "--help"], capture_output=True, env=java_environment())
+    return ["--size", str(SCRATCH_BYTES)] if b"--size" in usage.stdout else []
 
 
 @cache

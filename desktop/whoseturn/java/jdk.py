@@ -79,11 +79,23 @@ def _homes() -> Iterator[Path]:
         if (home / "release").is_file():
             yield home
         else:  # macOS, Oracle's installer and version managers put a stand-in on the PATH
-            yield from _home_behind(Path(compiler).with_name("java" + PROGRAM_SUFFIX))
+            settings = _settings_of(Path(compiler).with_name("java" + PROGRAM_SUFFIX))
+            if found := re.search(r"java\.home = (.+)", settings):
+                yield Path(found[1].strip())
 
 
-def _home_behind(java: Path) -> Iterator[Path]:
-    """Ask a `java` program which folder it really runs from."""
+def _version_in(home: Path) -> int:
+    """Find a JDK's main version. Java 8 calls itself 1.8, and gives 1."""
+    try:
+        said = (home / "release").read_text(errors="replace")
+    except OSError:  # some packages leave that file out
+        said = _settings_of(home / "bin" / ("java" + PROGRAM_SUFFIX))
+    found = re.search(r'(?:JAVA_VERSION="|java\.version = )(\d+)', said)
+    return int(found[1]) if found else 0
+
+
+def _settings_of(java: Path) -> str:
+    """Have a `java` program list its settings. One that cannot be run lists none."""
     try:
         answer = subprocess.run(
             [java, "-XshowSettings:properties", "-version"],
@@ -95,16 +107,5 @@ def _home_behind(java: Path) -> Iterator[Path]:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except (OSError, subprocess.TimeoutExpired):
-        return
-    if found := re.search(r"java\.home = (.+)", answer.stderr):
-        yield Path(found[1].strip())
-
-
-def _version_in(home: Path) -> int:
-    """Read a JDK's main version from its `release` file. Java 8 calls itself 1.8, and gives 1."""
-    try:
-        release = (home / "release").read_text(errors="replace")
-    except OSError:
-        return 0
-    found = re.search(r'JAVA_VERSION="(\d+)', release)
-    return int(found[1]) if found else 0
+        return ""
+    return answer.stderr

@@ -49,6 +49,7 @@ def likeliest_programs(parsed: Compiled, relevance: Relevance) -> list[Candidate
         others = [file for file in parsed.files if relevance([file]) or file.source.name in broken]
         programs += [_with_needs(file, declaring) for file in others if file not in starts]
     programs = _best(programs, lambda each: relevance(each.files) > 0)
+    programs = [each for each in programs if not _is_try_out(each, programs, relevance)]
     largest = max((each.size for each in programs), default=0)
     programs = _best(programs, lambda each: each.size > largest / 4 or each.name in broken)
     programs = _best(programs, lambda each: -_times_set_aside(each.name))
@@ -65,6 +66,12 @@ def _best(programs: list[Candidate], score: Callable[[Candidate], int]) -> list[
     """Keep the programs with the highest score."""
     scores = [score(each) for each in programs]
     return [each for each, own in zip(programs, scores, strict=True) if own == max(scores)]
+
+
+def _is_try_out(program: Candidate, programs: list[Candidate], relevance: Relevance) -> bool:
+    """Whether a `main` only tries out a class that a fuller program uses, such as its queue."""
+    users = [other for other in programs if program.files[0] in other.files]
+    return any(relevance(other.files) > relevance(program.files) for other in users)
 
 
 def _has_main(file: Node, is_broken: bool) -> bool:

@@ -1,5 +1,3 @@
-package whoseturn;
-
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -10,8 +8,9 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles the files beside this one, and then runs {@link CompileServer}. It is run from its
- * source, so that the app carries no class files and one JVM does both jobs.
+ * Compiles the files beside this one, and then runs CompileServer. It is run from its
+ * source, so that the app carries no class files and one JVM does both jobs. It has no
+ * package, since from Java 22 on that would have to match its folder.
  */
 public class Start {
     /** Takes the folder of our sources, and the folder for their classes. */

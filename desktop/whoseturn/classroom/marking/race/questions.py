@@ -28,9 +28,9 @@ def judge_questions(
     calls = find_in(code, *CALLS)
     if not any(call.symbol.startswith(READS) for call in calls):
         return failed(at(main, "main never reads an answer from the user"))
-    for call in calls:
-        if call.symbol in games and call.arguments and not find_in(call.arguments, *NAMES):
-            return failed(at(call, "the game is given fixed values, and not the user's answers"))
+    plays = [call for call in calls if call.symbol in games and call.arguments]
+    if plays and not any(find_in(call.arguments, *NAMES) for call in plays):
+        return failed(at(plays[0], "the game is given fixed values, and not the user's answers"))
     if regular is None or longer is None:
         return undecided(at(main, "main reads answers, but has no two methods to choose between"))
     for game, count in ((regular, "four"), (longer, "five")):
