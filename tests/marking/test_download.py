@@ -124,6 +124,11 @@ def test_a_last_attempt_without_a_program_is_passed_over_and_left_to_a_person(tm
     assert "holds no program" in ada.doubts[0]
 
 
+def test_a_name_is_kept_as_the_download_gives_it_though_no_file_could_have_it(tmp_path):
+    path = as_zip(tmp_path / "in.zip", {'Bo "B" <Li>_7_assignsubmission_file_..': "dots"})
+    assert unpacked(path, tmp_path) == {('Bo "B" <Li>', "7"): {"_": "dots"}}
+
+
 def test_a_date_is_read_only_where_it_has_one_meaning():
     assert moment_of("Dec 5, 2024 1205 AM") == (2024, 12, 5, 0, 5)
     assert moment_of("05 December 2024 13_49") == (2024, 12, 5, 13, 49)

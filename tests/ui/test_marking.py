@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QScrollArea
 
 from tests.java.kit import jdk_or_skip
-from tests.marking.downloads import BROKEN, EXPORT, as_zip, saved_marking
+from tests.marking.downloads import EXPORT, as_zip, saved_marking
 from tests.ui.test_reach import unnamed
 from whoseturn.classroom.marking.work.marking import open_marking
 from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog, ReportDialog
@@ -83,18 +83,18 @@ def test_a_deduction_opens_on_the_timeline_and_typed_points_are_not_lost(user, p
     assert open_marking(tmp_path / "marks").standings()[0].points == 92
 
 
-def test_a_dropped_zip_is_marked_once_the_grader_has_agreed(user, tmp_path):
-    jdk_or_skip()
-    download = as_zip(tmp_path / "in.zip", {"raodev_14_904_Golf.java": BROKEN})
+def test_a_dropped_zip_is_marked_once_the_grader_has_agreed(user, tmp_path, monkeypatch):
+    monkeypatch.setenv("JAVA_HOME", str(jdk_or_skip().home))
+    monkeypatch.setenv("PATH", str(tmp_path))  # so that bubblewrap is not found
+    download = as_zip(tmp_path / "in.zip", {"ngeve_15_905_report.pdf": "%PDF"})
     drop(user.window, download)
     page = idle(user)
-    if not page.view.standings:  # programs cannot be confined here
-        question = user.dialog(QMessageBox)
-        assert "your rights" in question.text()
-        user.click_text("Run them", question)
-        idle(user)
-    assert page.view.students.contents.rows == [("raodev", "?", "does not compile")]
+    question = user.dialog(QMessageBox)
+    assert "your rights" in question.text() and page.view.standings == []
+    user.click_text("Run them", question)
+    idle(user)
+    assert page.view.students.contents.rows == [("ngeve", "?", "nothing to run")]
     drop(page, download)
     user.click_text("Cancel")
-    assert not any(box.isVisible() for box in user.window.findChildren(QMessageBox))
+    assert user.window.preferences.get("may_run_unconfined", False)
     assert page.view.isEnabled() and len(page.view.standings) == 1

@@ -1,4 +1,4 @@
-"""The files of a folder or an archive, listed under names that are safe to write anywhere."""
+"""The files of a folder or an archive, listed under paths that never lead out of it."""
 
 import lzma
 import os
@@ -40,7 +40,7 @@ DAMAGE = (
 
 
 class Entry(NamedTuple):
-    """A file or a folder. `source` is its name where it lies, and `parts` its safe path."""
+    """A file or a folder. `source` is its name where it lies, and `parts` its path within."""
 
     source: str
     parts: tuple[str, ...]
@@ -79,9 +79,7 @@ def stem_of(name: str) -> str:
 
 def safe_name(name: str) -> str:
     """Make a name into one that a file may have on every platform."""
-    letters = unicodedata.normalize("NFC", name.replace("\u202f", " ").replace("\xa0", " "))
-    printable = "".join(letter if letter.isprintable() else "_" for letter in letters)
-    safe = re.sub(r'[<>:"/\\|?*]', "_", printable).rstrip(". ")
+    safe = re.sub(r'[<>:"/\\|?*]', "_", _printable(name)).rstrip(". ")
     if len(safe.encode()) > LONGEST_PART:
         safe = safe.encode()[: LONGEST_PART - 40].decode(errors="ignore") + safe[-10:]
     if not safe or re.fullmatch(WINDOWS_DEVICE, safe, re.IGNORECASE):
@@ -132,18 +130,22 @@ def _is_litter(name: str) -> bool:
     return name.startswith(".") or name.lower() in LITTER
 
 
-def _safe_parts(name: str) -> tuple[str, ...]:
+def _parts_of(name: str) -> tuple[str, ...]:
     """Cut a path at either kind of slash, and drop whatever would lead out of its folder."""
     parts = re.split(r"[/\\]", re.sub("^[A-Za-z]:", "", name))
-    return tuple(safe_name(part) for part in parts if part.strip(". "))
+    return tuple(_printable(part) for part in parts if part.strip(". "))
+
+
+def _printable(name: str) -> str:
+    """Give a name plain spaces and one spelling of its accents, and no control characters."""
+    letters = unicodedata.normalize("NFC", name.replace("\u202f", " ").replace("\xa0", " "))
+    return "".join(letter if letter.isprintable() else "_" for letter in letters)
 
 
 def _file_entry(path: Path, source: str) -> Entry:
     """Describe a file on the disk."""
     facts = path.stat()
-    return Entry(
-        source, _safe_parts(source), facts.st_size, facts.st_mtime, lambda: path.open("rb")
-    )
+    return Entry(source, _parts_of(source), facts.st_size, facts.st_mtime, lambda: path.open("rb"))
 
 
 def _folder_entries(folder: Path, above: str) -> Iterator[Entry]:
@@ -153,7 +155,7 @@ def _folder_entries(folder: Path, above: str) -> Iterator[Entry]:
         if _is_litter(name) or (above and path.is_symlink()):
             continue
         if path.is_dir():
-            yield Entry(above + name, _safe_parts(above + name), 0, 0, None)
+            yield Entry(above + name, _parts_of(above + name), 0, 0, None)
             yield from _folder_entries(path, f"{above}{name}/")
         elif path.is_file() and not path.is_symlink():
             yield _file_entry(path, above + name)
@@ -168,7 +170,7 @@ def _zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
                 name = name.encode("cp437").decode("utf-8")
         modified = time.mktime((*member.date_time, 0, 0, -1))
         opener = None if name.endswith(("/", "\\")) else partial(_open_zipped, archive, member)
-        yield Entry(name, _safe_parts(name), member.file_size, modified, opener)
+        yield Entry(name, _parts_of(name), member.file_size, modified, opener)
 
 
 def _open_zipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
@@ -183,7 +185,7 @@ def _tar_entries(tar: tarfile.TarFile) -> Iterator[Entry]:
     for member in tar:
         if member.isfile() or member.isdir():
             opener = partial(_open_tarred, tar, member) if member.isfile() else None
-            yield Entry(member.name, _safe_parts(member.name), member.size, member.mtime, opener)
+            yield Entry(member.name, _parts_of(member.name), member.size, member.mtime, opener)
 
 
 def _open_tarred(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:

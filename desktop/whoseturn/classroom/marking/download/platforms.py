@@ -19,7 +19,7 @@ BRIGHTSPACE = re.compile(
 BLACKBOARD = re.compile(
     r"(?P<owner>.+?_.+?)_attempt_(?P<when>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))?"
 )
-CLOCK = re.compile(r"(.*)[ ,T-](\d{1,2})[_.h]?(\d\d)(?:[_.]\d\d)? ?(?:([ap])\.? ?m\.?)?", re.I)
+CLOCK = re.compile(r"(.*)[ ,T-](\d{1,2})[:_.h]?(\d\d)(?:[:_.]\d\d)? ?(?:([ap])\.? ?m\.?)?", re.I)
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 RECEIPT_LENGTH = 1000
 

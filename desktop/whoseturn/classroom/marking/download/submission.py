@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whoseturn.classroom.marking.download.entries import Entry, safe_name, stem_of
+from whoseturn.classroom.marking.download.entries import Entry, stem_of
 from whoseturn.classroom.marking.download.platforms import Label, Platform, moment_of
 
 # What Canvas or a browser adds to a name that it has seen before: "-1", " (2)" or a long code.
@@ -44,7 +44,7 @@ class Upload(NamedTuple):
     def parts(self) -> tuple[str, ...]:
         """Its path without what the platform added."""
         below = self.entry.parts[1:]
-        return (safe_name(self.label.file), *below) if self.label.file else below
+        return (self.label.file, *below) if self.label.file else below
 
 
 def submission_of(student: Student, uploads: Sequence[Upload]) -> Submission:

@@ -65,7 +65,7 @@ class _Unpacker:
         files = [entry for entry in entries if entry.open]
         self._count(files)
         for entry in sorted(files, key=lambda each: is_archive(each.parts[-1])):  # archives last
-            path = folder.joinpath(*entry.parts)
+            path = folder.joinpath(*map(safe_name, entry.parts))
             if path.name.lower().endswith(OPENED_ARCHIVES):
                 self._open(entry, folder if len(files) == 1 else _folder_for(path), depth + 1)
             else:
