@@ -1,27 +1,26 @@
 """A marked class: its students beside the one who is picked."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter
 
 from whoseturn.classroom.marking.work.marking import Marking
 from whoseturn.classroom.marking.work.standing import Standing, next_to_look_at
+from whoseturn_ui.classroom.marking.splitter import Splitter
 from whoseturn_ui.classroom.marking.student_view import StudentView
 from whoseturn_ui.classroom.marking.tables import StudentsTable
 from whoseturn_ui.kit.announcer import speak
 from whoseturn_ui.kit.problem_line import ProblemLine
-from whoseturn_ui.kit.theme import GAP, scaled
 
-STUDENTS_WIDTH = 320
+STUDENTS_WIDTH = 340
 
 
-class ClassView(QSplitter):
+class ClassView(Splitter):
     """Follows a marking as results come in and as the grader changes it."""
 
     changed = Signal()
 
     def __init__(self, problem: ProblemLine) -> None:
         """Start with no class."""
-        super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=2 * GAP)
+        super().__init__(Qt.Orientation.Horizontal, STUDENTS_WIDTH)
         self.marking: Marking | None = None
         self.standings: list[Standing] = []
         self.is_untouched = True  # whether the grader has yet to pick or change anything
@@ -30,10 +29,7 @@ class ClassView(QSplitter):
         self.one = StudentView(problem)
         self.one.changed.connect(self._follow_change)
         self.students.opened.connect(lambda: self.one.criteria.setFocus())
-        self.addWidget(self.students)
-        self.addWidget(self.one)
-        self.setStretchFactor(1, 1)
-        self.setSizes([scaled(STUDENTS_WIDTH), scaled(STUDENTS_WIDTH)])
+        self.lay_out(self.students, self.one)
 
     def show_marking(self, marking: Marking | None) -> None:
         """Show another class, or none."""

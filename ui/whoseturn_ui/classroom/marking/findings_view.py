@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from whoseturn.classroom.marking.results import Criterion, Finding
 from whoseturn.classroom.marking.work.evidence import has_round, passages_to_show
@@ -10,7 +10,7 @@ from whoseturn.classroom.marking.work.record import Result
 from whoseturn.classroom.marking.work.standing import Standing
 from whoseturn.errors import brief
 from whoseturn_ui.classroom.marking.evidence_view import EvidenceView
-from whoseturn_ui.kit.theme import GAP, scaled
+from whoseturn_ui.classroom.marking.splitter import Splitter
 from whoseturn_ui.kit.words import in_order, sentence
 
 LIST_HEIGHT = 120
@@ -18,7 +18,7 @@ LONGEST_FINDING = 600
 NO_FINDING = Finding("")
 
 
-class FindingsView(QSplitter):
+class FindingsView(Splitter):
     """A list of sentences above the source or output that the picked one points to."""
 
     picked = Signal()
@@ -26,7 +26,7 @@ class FindingsView(QSplitter):
 
     def __init__(self) -> None:
         """Start empty."""
-        super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
+        super().__init__(Qt.Orientation.Vertical, LIST_HEIGHT)
         self._findings: list[Finding] = []
         self._result: Result | None = None
         self.sentences = QListWidget()
@@ -39,10 +39,7 @@ class FindingsView(QSplitter):
         self.sentences.currentRowChanged.connect(self._show_evidence)
         self.sentences.activated.connect(self._open)
         self.evidence = EvidenceView()
-        self.addWidget(self.sentences)
-        self.addWidget(self.evidence)
-        self.setStretchFactor(1, 1)
-        self.setSizes([scaled(LIST_HEIGHT), scaled(LIST_HEIGHT)])
+        self.lay_out(self.sentences, self.evidence)
 
     @property
     def finding(self) -> Finding:
