@@ -8,6 +8,7 @@ from whoseturn.classroom.bots.process import stop_kept_processes
 from whoseturn.cli.options import add_json, add_save, add_seed
 from whoseturn.cli.saving import SaveFile
 from whoseturn.cli.show import show
+from whoseturn.cli.why import add_why
 from whoseturn.cli.wildcards import expanded
 from whoseturn.errors import FileError, ForfeitError, SetupError
 from whoseturn.games.catalog import TABLE_GAMES, table_game
@@ -28,6 +29,7 @@ def set_up(parser: ArgumentParser) -> None:
         "kinds", nargs="+", metavar="KIND", help=f"who fills each seat: human, {KINDS}"
     )
     add_save(parser)
+    add_why(parser)
 
 
 def add_table_game(parser: ArgumentParser) -> None:
@@ -74,7 +76,7 @@ def run(options: Namespace) -> None:
         players = [_player(kind, seat, options) for seat, kind in enumerate(kinds)]
         finish_loading(kinds)
         match = new_match(options.game, players, options.seed, (), **extras)
-        show(match, save, as_json=options.json)
+        show(match, save, as_json=options.json, why=options.why)
     finally:
         stop_kept_processes()
 

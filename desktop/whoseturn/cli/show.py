@@ -6,6 +6,7 @@ from whoseturn import transcript
 from whoseturn.cli.saving import SaveFile
 from whoseturn.cli.streams import note, say, send_control
 from whoseturn.cli.terminal import ask, is_interactive, print_json, wait_for_key
+from whoseturn.cli.why import why_as_json, why_in_words
 from whoseturn.game import NOBODY
 from whoseturn.games.table import TableSetup
 from whoseturn.match import Match
@@ -13,15 +14,25 @@ from whoseturn.match import Match
 CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H"
 
 
-def show(match: Match, save: SaveFile, *, as_json: bool, replay_only: bool = False) -> None:
-    """Play the match to its end, print it as a transcript or as JSON, and save it."""
+def show(
+    match: Match, save: SaveFile, *, as_json: bool, replay_only: bool = False, why: bool = False
+) -> None:
+    """Play the match to its end, print it as a transcript or as JSON, and save it.
+
+    With `why`, add why it was lost.
+    """
     try:
         _play(match, save, is_told=not as_json, replay_only=replay_only)
         save.update(match)  # in case a signal interrupts the last save, below
         if as_json:
-            print_json(transcript.summary(match))
+            facts = transcript.summary(match)
+            if why:
+                facts["why"] = why_as_json(match)
+            print_json(facts)
         elif match.is_over:
             say(transcript.ending(match))
+            if why:
+                say(why_in_words(match))
         else:
             say("The game is not finished.")
     finally:

@@ -8,6 +8,7 @@ from whoseturn.games.table import AnyStrategies, TableSetup
 
 if TYPE_CHECKING:
     from whoseturn.games.calculator import AnyCalculator
+    from whoseturn.games.judge import AnyJudge
 
 
 class TableGame(NamedTuple):
@@ -15,6 +16,7 @@ class TableGame(NamedTuple):
 
     setup: type[TableSetup]
     strategies: AnyStrategies
+    judge: "AnyJudge"
 
 
 class GameOfChance(NamedTuple):

@@ -93,3 +93,16 @@ class Evaluation:
             return 0
         apart = chess.square_manhattan_distance(chess.lsb(board.kings), chess.msb(board.kings))
         return 16 * (14 - apart) * (1 if board.turn == self._far_stronger else -1)
+
+
+class MaterialCount(Evaluation):
+    """Scores a position by its pieces alone, wherever they stand."""
+
+    def __init__(self, board: chess.Board) -> None:
+        """Give each piece the same worth on every square."""
+        self._worth = {
+            (colour, piece): [PIECE_VALUES[piece]] * len(chess.SQUARES)
+            for colour in chess.COLORS
+            for piece in chess.PIECE_TYPES
+        }
+        self._far_stronger = None

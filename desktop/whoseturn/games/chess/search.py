@@ -16,6 +16,7 @@ from whoseturn.games.chess.rules import QUIET_PLIES, position_key
 BUDGET = 20_000
 MATE = 100_000
 DEEPEST = 32
+MATING = MATE - 4 * DEEPEST  # a score beyond this is a forced mate
 CAPTURE_MARGIN = 150  # a capture that falls short by more than this is not worth following
 
 
@@ -34,10 +35,12 @@ class _OutOfBudgetError(Exception):
 class Search:
     """One search for one move. It uses up the board that it is given."""
 
-    def __init__(self, board: chess.Board, budget: int = BUDGET) -> None:
-        """Prepare to search this position."""
+    def __init__(
+        self, board: chess.Board, budget: int = BUDGET, evaluation: type[Evaluation] = Evaluation
+    ) -> None:
+        """Prepare to search this position, with this way of scoring."""
         self._board, self._budget = board, budget
-        self._evaluation = Evaluation(board)
+        self._evaluation = evaluation(board)
         self._best_in: dict[Hashable, chess.Move] = {}
         self._refutations: Counter[tuple[int, int]] = Counter()
         self._seen = {position_key(board)}
@@ -46,13 +49,13 @@ class Search:
             past.pop()
             self._seen.add(position_key(past))
 
-    def best(self, moves: list[chess.Move]) -> BestMove:
+    def best(self, moves: list[chess.Move], deepest: int = DEEPEST - 1) -> BestMove:
         """Choose among the legal moves. Of equal ones, the earlier in the list wins."""
         score = self._evaluation.score(self._board)
         moves = self._ordered(moves, None)
         found = BestMove(moves[0], score, 0)
         with suppress(_OutOfBudgetError):
-            for depth in range(1, DEEPEST if len(moves) > 1 else 2):
+            for depth in range(1, deepest + 1 if len(moves) > 1 else 2):
                 # The best so far goes first, so even a half-finished depth is an improvement.
                 moves.remove(found.move)
                 moves.insert(0, found.move)
@@ -65,6 +68,14 @@ class Search:
                 if abs(alpha) >= MATE - depth:
                     break
         return found
+
+    def worth(self, move: chess.Move, depth: int) -> int | None:
+        """Score one move, so many plies deep, or return None if the budget does not reach."""
+        score = self._evaluation.score(self._board)
+        try:
+            return self._after(move, score, depth - 1, -2 * MATE, 2 * MATE, 1)
+        except _OutOfBudgetError:
+            return None
 
     def _after(
         self, move: chess.Move, score: int, depth: int, alpha: int, beta: int, ply: int

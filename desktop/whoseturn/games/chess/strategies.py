@@ -8,7 +8,7 @@ import chess
 from whoseturn.games.chess.encoding import decode, encode
 from whoseturn.games.chess.evaluation import gain
 from whoseturn.games.chess.rules import ChessSetup, ChessView
-from whoseturn.games.chess.search import DEEPEST, MATE, Search
+from whoseturn.games.chess.search import MATE, MATING, Search
 from whoseturn.games.table import Choice, Strategies
 from whoseturn.names import counted
 from whoseturn.player import Seat
@@ -93,7 +93,7 @@ class ChessStrategies(Strategies[ChessView]):
                 if mates(board, move, moves_allowed):
                     return Choice(encode(move), why)
         move, score, depth = Search(board).best(moves)
-        if abs(score) > MATE - 4 * DEEPEST:
+        if abs(score) > MATING:
             why = "I see a forced mate." if score > 0 else "I am being mated, and this holds out."
         else:
             ahead = counted(depth, "ply", "plies")
