@@ -137,7 +137,10 @@ def test_a_tournament_runs_lists_its_problems_and_opens_a_game(user, tmp_path):
 
 def test_a_new_bot_takes_a_seat_and_an_edit_is_picked_up(user, tmp_path):
     user.choose("show_tic-tac-toe")
-    user.through_menu("new_bot", tmp_path / "mine.py")
+    user.choose("new_bot")
+    user.click_text("Create…")
+    user.pick_file(tmp_path / "mine.py")
+    user.click_text("Close")
     user.choose("new_game")
     seat = user.dialog().seats.rows[0]
     user.qtbot.keyClick(seat.kind, Qt.Key_End)

@@ -111,7 +111,9 @@ def test_a_name_typed_without_its_suffix_replaces_nothing_unasked(
     user, tmp_path, answer, is_replaced
 ):
     write(tmp_path / "hunter.py", "my work")
-    user.through_menu("new_bot", tmp_path / "hunter")
+    user.choose("new_bot")
+    user.click_text("Create…")
+    user.pick_file(tmp_path / "hunter")
     box = user.dialog(QMessageBox)
     assert "hunter.py already exists" in box.text()
     user.click_text(answer, box)

@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
         GameMenu(bar, self.session, self.pages)
         ViewMenu(bar, self.appearance, self.pages)
         LearnMenu(bar, self.pages)
-        ClassroomMenu(bar, self.pages, self.preferences, self.notices)
+        ClassroomMenu(bar, services, self.pages)
         HelpMenu(bar, self.session)
 
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_MILLISECONDS)

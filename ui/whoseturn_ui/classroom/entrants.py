@@ -21,6 +21,7 @@ from whoseturn.games.catalog import GAMES, TABLE_GAMES
 from whoseturn.games.lineup import KINDS
 from whoseturn_ui.kit.dialog import number_field
 from whoseturn_ui.kit.file_dialogs import ask_for_files, ask_for_folder
+from whoseturn_ui.kit.known_bots import bot_title, known_bots, remember_bots
 from whoseturn_ui.kit.preferences import Preferences
 from whoseturn_ui.kit.widgets import button, column, row
 from whoseturn_ui.kit.words import tooltip
@@ -73,8 +74,16 @@ class EntrantsForm(QWidget):
         )
         self.setLayout(column(self.entrants, adding, form, grow=self.entrants))
 
+    def list_known_bots(self) -> None:
+        """List the known bots that are not listed yet, without ticking them."""
+        present = [item.data(GIVEN) for item in self._items()]
+        for path in known_bots(self._preferences):
+            if str(path) not in present:
+                self._list(str(path), False)
+
     def add(self, paths: list[Path]) -> None:
         """Enter bots' files, folders of bots or of students, or a course's download."""
+        remember_bots(self._preferences, filter(is_bot_path, paths))
         present = {item.data(GIVEN): item for item in self._items()}
         for given in map(str, paths):
             item = present.get(given) or self._list(given, True)
@@ -105,7 +114,9 @@ class EntrantsForm(QWidget):
     def _list(self, given: str, is_ticked: bool) -> QListWidgetItem:
         """Add a kind, a file or a folder to the list."""
         path = Path(given)
-        title = path.name if is_bot_path(path) else f"Every bot in {path.name}"
+        title = f"Every bot in {path.name}"
+        if is_bot_path(path):
+            title = bot_title(path, known_bots(self._preferences))
         if given in KINDS:
             title = "Cheating (a cheat)" if given == "cheating" else given.capitalize()
         item = QListWidgetItem(title, self.entrants)

@@ -27,6 +27,7 @@ class Controller(QObject):
     finished = Signal()
     jumped = Signal()
     bot_missing = Signal(int)  # the seat of a bot that came from a save, without its file
+    review_wanted = Signal()  # another page has put a finished game on show, to ask why it was lost
     remarked = Signal(str, str)  # words for the banner until the next frame, and their tone
 
     match: Match
@@ -40,6 +41,7 @@ class Controller(QObject):
         self.thinker.hints.failed.connect(self._report_problem)
         self._turns_owed = 0  # presses of Next turn that came while a program was thinking
         self._at_the_screen = NOBODY  # which of several people has the screen
+        self.seen_by: dict[int, int] = {}  # in a review: at these cursors, show this seat's view
         self._reply = QTimer(self, singleShot=True, interval=REPLY_MILLISECONDS)
         self._reply.timeout.connect(self.next_turn)
 
@@ -47,6 +49,9 @@ class Controller(QObject):
     def viewer(self) -> int:
         """The seat whose secrets may be on screen."""
         match = self.match
+        is_new_line = match.at_end and not match.is_over
+        if match.cursor in self.seen_by and not is_new_line:
+            return self.seen_by[match.cursor]
         if match.audience != NOBODY:
             return match.audience
         return self._at_the_screen if match.setup.has_secrets else match.game.turn

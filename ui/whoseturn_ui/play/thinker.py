@@ -1,4 +1,4 @@
-"""Programs' moves and hints, worked out away from the window."""
+"""Programs' moves, hints and reviews, worked out away from the window."""
 
 from PySide6.QtCore import QObject
 
@@ -14,11 +14,12 @@ class Thinker(QObject):
     """
 
     def __init__(self, parent: QObject) -> None:
-        """Start idle. The answers are the `returned` signals of `moves` and `hints`."""
+        """Start idle. The answers are the `returned` signals of the three workers."""
         super().__init__(parent)
         self._moves_known = 0  # how many moves the worker's own copy of the match has
         self.moves = Background(self)
         self.hints = Background(self)
+        self.reviews = Background(self)
         self.moves.failed.connect(self.leave_line)
 
     def ask_move(self, match: Match) -> None:
@@ -44,3 +45,4 @@ class Thinker(QObject):
         self._moves_known = 0
         self.moves.stop()
         self.hints.stop()
+        self.reviews.stop()

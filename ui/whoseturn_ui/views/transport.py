@@ -13,6 +13,7 @@ from whoseturn_ui.kit.widgets import button, holder, label, row
 from whoseturn_ui.kit.words import in_order, literal
 from whoseturn_ui.play.autoplay import MILLISECONDS_A_TURN
 from whoseturn_ui.views.mute_button import MuteButton
+from whoseturn_ui.views.timeline import Timeline
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 NARROW = 880  # widths of the bar, at a zoom of 1
@@ -44,6 +45,7 @@ class Controls(NamedTuple):
     auto_play: bool = True
     timeline: bool = True
     seed: bool = True
+    marks: tuple[int, ...] = ()  # points of the timeline that deserve a look
 
 
 class BigButton(NamedTuple):
@@ -80,10 +82,13 @@ class Transport(QWidget):
         self.back.setToolTip("Page Up")
         self.next_turn.setToolTip("Space")
         self.next_pause.setToolTip("Enter")
-        self.speed = self._slider("speed", "Auto-play speed")
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.setObjectName("speed")
+        self.speed.setAccessibleName("Auto-play speed")
         self.speed.setMaximum(len(MILLISECONDS_A_TURN) - 1)
         self.speed.setPageStep(1)
-        self.timeline = self._slider("timeline", "Timeline")
+        self.timeline = Timeline()
         self.seed = SeedField(maxLength=24)
         self.seed.setObjectName("seed")
         self.seed.setAcceptDrops(False)
@@ -109,6 +114,7 @@ class Transport(QWidget):
         """Show the controls that a game can use."""
         if controls != self._controls:
             self._controls = controls
+            self.timeline.show_marks(controls.marks)
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -167,12 +173,3 @@ class Transport(QWidget):
             style = f"#next_turn {{ background: {wanted.colour}; color: {WHITE}; }}"
         if style != big.styleSheet():
             big.setStyleSheet(style)
-
-    @staticmethod
-    def _slider(name: str, title: str) -> QSlider:
-        """Make a slider."""
-        slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        slider.setObjectName(name)
-        slider.setAccessibleName(title)
-        return slider

@@ -79,6 +79,15 @@ def games_table(results: Sequence[Result]) -> list[list[object]]:
     return rows
 
 
+def losses_of(player: str, results: Sequence[Result]) -> list[Result]:
+    """Keep the games that one entrant lost, forfeits included."""
+    return [
+        result
+        for result in results
+        if player in result.game["players"] and player not in result.game["winners"]
+    ]
+
+
 def problems(outcome: Outcome) -> list[tuple[str, str]]:
     """List the files that would not load, and a few of each entrant's reasons for forfeits."""
     reasons: dict[str, list[str]] = {}

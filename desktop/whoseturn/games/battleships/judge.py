@@ -39,7 +39,7 @@ class BattleshipsJudge(Judge[BattleshipsView]):
             return Fault(better, "Fired where no ship fits", reason, NO_ROOM)
         if hits:
             reason = f"A ship through the hits was far likelier to lie on {best} than on {shot}."
-            return Fault(better, "Followed a hit the wrong way", reason, WRONG_SIDE, subject=best)
+            return Fault(better, "Followed a hit the wrong way", reason, WRONG_SIDE)
         reason = (
             f"The ships afloat could lie on {best} in {counts[better]} ways, "
             f"and on {shot} in only {counts[move]}."

@@ -21,7 +21,8 @@ LEAST_LOSS = 80  # a pawn, even after a knight is swapped for a bishop
 DECIDED = 9 * PAWN  # with a lead as large as this, one more piece no longer matters
 MATE_COST = 20 * PAWN
 QUICK_DEPTH = 2  # the move and the reply, and then any captures
-CHECKING_BUDGET = 5 * BUDGET
+COUNTING_DEPTH = 3  # for the size of a loss, once the expert has agreed that there is one
+CHECKING_BUDGET = 2 * BUDGET
 
 
 class ChessJudge(Judge[ChessView]):
@@ -41,8 +42,7 @@ class ChessJudge(Judge[ChessView]):
         if not _is_suspect(board, moves, played):
             return None
         best = Search(board.copy()).best(moves)
-        worth = Search(board.copy(), CHECKING_BUDGET).worth(played, best.depth)
-        if worth is None or best.score - worth < LEAST_LOSS or best.score < -MATING:
+        if best.score < -MATING or not _falls_short(board, played, best):
             return None
         return _confirmed_fault(board, played, best)
 
@@ -78,6 +78,13 @@ def _is_suspect(board: chess.Board, moves: list[chess.Move], played: chess.Move)
     return kept < -MATING or (best > -DECIDED and kept < DECIDED)
 
 
+def _falls_short(board: chess.Board, played: chess.Move, best: BestMove) -> bool:
+    """Whether a move is clearly worse than the expert's, when both are searched as deep."""
+    bar = best.score - LEAST_LOSS
+    worth = Search(board.copy(), CHECKING_BUDGET).worth(played, best.depth, bar, bar + 1)
+    return worth is not None and worth <= bar
+
+
 def _missed_mate(
     board: chess.Board, played: chess.Move, mate: chess.Move, moves_allowed: int
 ) -> Fault | None:
@@ -88,13 +95,14 @@ def _missed_mate(
                 return None
     what = "was checkmate" if moves_allowed == 1 else "would have forced mate on the next move"
     reason = f"{board.san(mate)} {what}. {board.san(played)} let that chance go."
-    return Fault(encode(mate), "Missed a mate", reason, MATE_COST)
+    return Fault(encode(mate), "Missed a mate", reason, MATE_COST, subject=what)
 
 
 def _confirmed_fault(board: chess.Board, played: chess.Move, best: BestMove) -> Fault | None:
     """Count what the move lost against the expert's, and put that into words."""
-    kept = _material_after(board, played, best.depth)
-    possible = _material_after(board, best.move, best.depth)
+    depth = min(best.depth, COUNTING_DEPTH)
+    kept = _material_after(board, played, depth)
+    possible = _material_after(board, best.move, depth)
     if kept is None or possible is None or possible - kept < LEAST_LOSS:
         return None
     wrong, right, better = board.san(played), board.san(best.move), encode(best.move)
@@ -102,11 +110,11 @@ def _confirmed_fault(board: chess.Board, played: chess.Move, best: BestMove) -> 
     if _draws(board, played):
         reason = f"{wrong} ended the game in a draw. {right} would have played on, ahead."
         return Fault(better, "Drew while ahead", reason, cost)
-    reply = _reply_in_words(board, played, best.depth)
+    reply = _reply_in_words(board, played, depth)
     if kept < -MATING:
         reason = f"After {wrong}, {reply}. {right} would have held out."
         return Fault(better, "Allowed a mate", reason, cost)
-    if possible > MATING:
+    if best.score > MATING:
         return Fault(better, "Missed a mate", f"{right} would have forced mate.", cost)
     pawns = counted(round(cost / PAWN), "pawn")
     if kept > MaterialCount(board).score(board) - LEAST_LOSS:

@@ -69,11 +69,16 @@ class Search:
                     break
         return found
 
-    def worth(self, move: chess.Move, depth: int) -> int | None:
-        """Score one move, so many plies deep, or return None if the budget does not reach."""
+    def worth(
+        self, move: chess.Move, depth: int, at_least: int = -2 * MATE, at_most: int = 2 * MATE
+    ) -> int | None:
+        """Score one move, so many plies deep, or return None if the budget does not reach.
+
+        The score is exact only between the two bounds. The closer they are, the quicker the search.
+        """
         score = self._evaluation.score(self._board)
         try:
-            return self._after(move, score, depth - 1, -2 * MATE, 2 * MATE, 1)
+            return self._after(move, score, depth - 1, at_least, at_most, 1)
         except _OutOfBudgetError:
             return None
 

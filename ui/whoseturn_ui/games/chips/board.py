@@ -62,14 +62,14 @@ class ChipsBoard(NumberBoard[ChipsPosition, Take]):
 
     def spots(self) -> list[Spot]:
         """List the chips that may be taken."""
+        takes = self.span()[:MOST_SPOTS]
+        return [Spot(self.place_of(take), self.describe(take), take) for take in takes]
+
+    def place_of(self, move: int) -> QRectF:
+        """Return the place of the last chip of a take."""
         _, _, pitch = self._layout()
-        gone = sum(self.frame.position.takes)
-        spots = []
-        for take in self.span()[:MOST_SPOTS]:
-            x, y = self.centre(gone + take - 1)
-            box = QRectF(x - pitch / 2, y - pitch / 2, pitch, pitch)
-            spots.append(Spot(box, self.describe(take), take))
-        return spots
+        x, y = self.centre(sum(self.frame.position.takes) + move - 1)
+        return QRectF(x - pitch / 2, y - pitch / 2, pitch, pitch)
 
     def centre(self, chip: int) -> Point:
         """Place a chip, counted from 0 in the pile as it was at the start."""

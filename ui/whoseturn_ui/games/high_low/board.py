@@ -9,7 +9,7 @@ from whoseturn.names import counted
 from whoseturn_ui.games.table.numbers import NumberBoard
 from whoseturn_ui.games.table.square_buttons import Spot
 from whoseturn_ui.games.table.squares import Squares
-from whoseturn_ui.kit.canvas import RIGHT, Canvas, between, faded, size_to_fit
+from whoseturn_ui.kit.canvas import RIGHT, Canvas, Point, between, faded, size_to_fit
 from whoseturn_ui.kit.theme import GOLD, NIGHT, WHITE, player_colour
 
 GUESSES_MARKED = 40
@@ -72,16 +72,40 @@ class HighLowBoard(NumberBoard[HighLowPosition, Guess]):
     def draw_board(self, canvas: Canvas) -> None:
         """Paint the numbers and, beside them, the secret and each player's line."""
         self._draw_numbers(canvas)
+        self._draw_secret(canvas, self._heading())
+        for seat in range(len(self.frame.names)):
+            self._draw_line(canvas, seat)
+
+    def place_of(self, move: int) -> QRectF:
+        """Return a guess's cell or, in a large game, its place on the guesser's line."""
+        if len(self.numbers()) == self.frame.position.highest:
+            return self.cell(move)
+        x, y = self._on_line(self.frame.to_move, move)
+        return QRectF(x - 7, y - 10, 14, 20)
+
+    def _heading(self) -> QRectF:
+        """Return the room for the secret, beside the numbers."""
         box = self.squares().box
-        side = QRectF(box.right() + 14, box.top(), self.area.right() - box.right() - 28, 0)
-        side.setBottom(box.bottom())
-        heading_height = min(150.0, side.height() * 0.36)
-        self._draw_secret(canvas, QRectF(side.left(), side.top(), side.width(), heading_height))
-        count = len(self.frame.names)
-        height = min(78.0, (side.height() - heading_height) / count)
-        for seat in range(count):
-            top = side.top() + heading_height + seat * height
-            self._draw_line(canvas, seat, QRectF(side.left(), top, side.width(), height))
+        width = self.area.right() - box.right() - 28
+        return QRectF(box.right() + 14, box.top(), width, min(150.0, box.height() * 0.36))
+
+    def _row(self, seat: int) -> QRectF:
+        """Return the room for a player's name and line, below the secret."""
+        heading = self._heading()
+        height = min(78.0, (self.squares().box.height() - heading.height()) / len(self.frame.names))
+        return QRectF(heading.left(), heading.bottom() + seat * height, heading.width(), height)
+
+    def _name_box(self, seat: int) -> QRectF:
+        """Return the room for a player's name, at the top of their row."""
+        row = self._row(seat)
+        return QRectF(row.left(), row.top(), row.width(), min(28.0, row.height() * 0.68))
+
+    def _on_line(self, seat: int, number: int) -> Point:
+        """Place a number on a player's line."""
+        row, name = self._row(seat), self._name_box(seat)
+        share = (number - 1) / max(1, self.frame.position.highest - 1)
+        y = name.bottom() + min(10.0, (row.height() - name.height()) / 2)
+        return between(row.left() + 8, row.right() - 8, share), y
 
     def _search(self) -> HighLowView:
         """Choose the search on show: the viewer's, a winner's, or the last guesser's."""
@@ -143,17 +167,17 @@ class HighLowBoard(NumberBoard[HighLowPosition, Guess]):
             return f"{frame.last_seen.move}? {frame.last_seen.answer.capitalize()}!"
         return f"From 1 to {frame.position.highest}"
 
-    def _draw_line(self, canvas: Canvas, seat: int, row: QRectF) -> None:
+    def _draw_line(self, canvas: Canvas, seat: int) -> None:
         """Paint a player's name and, below it, their whole line with the part that is left."""
         position, theme = self.frame.position, canvas.theme
-        name = QRectF(row.left(), row.top(), row.width(), min(28.0, row.height() * 0.68))
+        row, name = self._row(seat), self._name_box(seat)
         self.draw_player(canvas, name, seat)
         if row.height() > 50:
             count = counted(position.guess_counts[seat], "guess", "guesses")
             below = QRectF(row.left(), name.bottom() + 18, row.width() - 6, 16)
             canvas.text(below, count, 11, theme.muted, RIGHT)
-        y = name.bottom() + min(10.0, (row.height() - name.height()) / 2)
-        left, right = row.left() + 8, row.right() - 8
+        left, y = self._on_line(seat, 1)
+        right = row.right() - 8
         thickness = min(8.0, row.height() * 0.16)
         canvas.line((left, y), (right, y), theme.line, thickness)
         search = position.searches[seat]
@@ -164,7 +188,7 @@ class HighLowBoard(NumberBoard[HighLowPosition, Guess]):
 
         def x(number: int) -> float:
             """Place a number on the line."""
-            return between(left, right, (number - 1) / max(1, position.highest - 1))
+            return self._on_line(seat, number)[0]
 
         canvas.line((x(search.low), y), (x(search.high) + 0.1, y), player_colour(seat), thickness)
         for guess in search.moves[-GUESSES_MARKED:]:

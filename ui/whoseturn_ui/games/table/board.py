@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from whoseturn_ui.games.scene import Scene
 from whoseturn_ui.games.scenery import draw_confetti
+from whoseturn_ui.games.table.marks import Comparison, draw_better, draw_played
 from whoseturn_ui.games.table.models import kind_in_words
 from whoseturn_ui.games.table.square_buttons import Spot, SquareButtons
 from whoseturn_ui.kit.announcer import speak
@@ -43,6 +44,7 @@ class Board(Scene[PositionT, TurnT]):
         self.setMouseTracking(True)
         self.selection: int | None = None
         self.hint: int | None = None
+        self.comparison: Comparison | None = None
         self._square_buttons = SquareButtons(self, self._press_square)
         guard_clicks(self)
 
@@ -64,6 +66,10 @@ class Board(Scene[PositionT, TurnT]):
 
     def suggestion(self, move: int) -> str:
         """Tell a person to make a move, such as "Take 2 and leave 18"."""
+        raise NotImplementedError
+
+    def place_of(self, move: int) -> QRectF:
+        """Return where on the board a move of the player to move is made."""
         raise NotImplementedError
 
     def cancel(self) -> bool:
@@ -89,9 +95,20 @@ class Board(Scene[PositionT, TurnT]):
         self.hint = self.selection = move
         self.update()
 
+    def compare(self, comparison: Comparison) -> None:
+        """Mark the move that was played here and a better one, until the next frame."""
+        self.comparison = comparison
+        self.update()
+
+    def draw_comparison(self, canvas: Canvas, comparison: Comparison) -> None:
+        """Paint the marks of the two moves."""
+        draw_played(canvas, self.place_of(comparison.played))
+        draw_better(canvas, self.place_of(comparison.better))
+
     def show_frame(self, frame: Frame[PositionT, TurnT], stepped: bool, time_allowed: int) -> None:
-        """Show a frame, without the last one's hint."""
+        """Show a frame, without the last one's hint and marks."""
         self.hint = None
+        self.comparison = None
         if not stepped:
             self.selection = None
         super().show_frame(frame, stepped, time_allowed)
@@ -117,6 +134,8 @@ class Board(Scene[PositionT, TurnT]):
             self._draw_curtain(canvas)
             return
         self.draw_board(canvas)
+        if self.comparison:
+            self.draw_comparison(canvas, self.comparison)
         if 0 < len(frame.winners) < len(frame.names):
             draw_confetti(canvas, self.area, self.progress)
         has_tabbed = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from whoseturn.classroom.bots.bot import Bot
-from whoseturn.errors import SetupError, brief
+from whoseturn.errors import SetupError
 from whoseturn.games.catalog import GAMES
 from whoseturn.games.competitors import SKILLS, USUAL_SKILL
 from whoseturn.games.lineup import KINDS, make_player, new_match
@@ -16,8 +17,10 @@ from whoseturn_ui.games.seat_rows import SeatBadge, SeatRows, name_field
 from whoseturn_ui.games.setup_dialog import SetupDialog
 from whoseturn_ui.kit.dialog import number_field
 from whoseturn_ui.kit.file_dialogs import BOTS, ask_to_open
+from whoseturn_ui.kit.known_bots import bot_title, known_bots, remember_bots
 from whoseturn_ui.kit.preferences import Preferences
 from whoseturn_ui.kit.widgets import label, row
+from whoseturn_ui.kit.words import tooltip
 from whoseturn_ui.play.services import Services
 
 TITLES = {"human": "A person", "cheating": "Cheating (a cheat)"}
@@ -29,6 +32,7 @@ CHARACTERS = {
     "expert": "plays as well as we know how",
     "cheating": "peeks, or breaks a rule",
 }
+FILE = Qt.ItemDataRole.UserRole + 1  # a known bot's item holds its file too
 
 
 class PlayerRow(QWidget):
@@ -45,8 +49,13 @@ class PlayerRow(QWidget):
             self.kind.addItem(TITLES.get(each, each.capitalize()), each)
         self.kind.addItem("A bot's file…", Bot.kind)
         self.kind.setCurrentIndex(self.kind.findData(kind))
+        self.kind.setMaxVisibleItems(16)
+        self._known = known_bots(preferences)
+        for path in self._known:
+            self._list_bot(path)
+        if isinstance(player, Bot):
+            self._use_file(player.path)
         self._seat = seat
-        self._file = player.path if isinstance(player, Bot) else None
         self.skill = number_field(f"Skill of seat {seat + 1}", SKILLS, int(skill or USUAL_SKILL))
         self.skill.setPrefix("Skill ")
         self._was = (player.kind, name)
@@ -67,6 +76,12 @@ class PlayerRow(QWidget):
         """Whether a person fills the seat."""
         return bool(self.kind.currentData() == Person.kind)
 
+    @property
+    def file(self) -> Path | None:
+        """The file of the bot that fills the seat, if one does."""
+        chosen = self.kind.currentData(FILE)
+        return Path(chosen) if chosen else None
+
     def add_for_person(self, field: QWidget) -> None:
         """Add a field that is shown only while a person fills the seat."""
         self._layout.addWidget(field)
@@ -77,9 +92,9 @@ class PlayerRow(QWidget):
         """Make the player that the row describes."""
         kind = self.kind.currentData()
         if kind == Bot.kind:
-            if self._file is None:
+            if self.file is None:
                 raise SetupError(f"choose a bot's file for seat {self._seat + 1}")
-            return Bot(self._file, self._seat)
+            return Bot(self.file, self._seat)
         return make_player(f"{kind}:{self.skill.value()}" if kind == "computer" else kind)
 
     def player_name(self) -> str:
@@ -99,22 +114,26 @@ class PlayerRow(QWidget):
         for field in self._for_person:
             field.setVisible(self.is_person)
         self._about.setVisible(not self.is_person)
-        file = (
-            f"{brief(self._file.name, 24)}, which runs with no sandbox"
-            if self._file
-            else "no file yet"
-        )
-        self._about.setText(CHARACTERS.get(kind, file))
+        about_bot = "a bot, which runs with no sandbox" if self.file else "no file yet"
+        self._about.setText(CHARACTERS.get(kind, about_bot))
 
     def _ask_for_file(self) -> None:
         """Ask which bot, if that is what was picked."""
-        if self.kind.currentData() == Bot.kind:
+        if self.kind.currentData() == Bot.kind and self.file is None:
             ask_to_open(self, self._preferences, "Bot", BOTS, self._use_file)
 
     def _use_file(self, path: Path) -> None:
-        """Take a bot's file."""
-        self._file = path
-        self._show_fields()
+        """Choose a bot, listing it first if it is new."""
+        if self.kind.findData(str(path), FILE) < 0:
+            self._list_bot(path)
+        self.kind.setCurrentIndex(self.kind.findData(str(path), FILE))
+
+    def _list_bot(self, path: Path) -> None:
+        """Add a bot to the choices, just before "A bot's file…"."""
+        index = self.kind.count() - 1
+        self.kind.insertItem(index, bot_title(path, self._known), Bot.kind)
+        self.kind.setItemData(index, str(path), FILE)
+        self.kind.setItemData(index, tooltip(str(path)), Qt.ItemDataRole.ToolTipRole)
 
 
 class TableSetupDialog(SetupDialog):
@@ -141,6 +160,7 @@ class TableSetupDialog(SetupDialog):
     def start_game(self) -> None:
         """Start the match, carrying the tally on if the players are the same."""
         self.session.start_next(self.make_match())
+        remember_bots(self.preferences, [seat.file for seat in self.seats.rows if seat.file])
 
     def make_match(self) -> Match:
         """Seat the players."""

@@ -82,6 +82,10 @@ class SquareBoard(Board[PositionT, TurnT]):
         """Return the square under the point."""
         return self.squares().at(point)
 
+    def place_of(self, move: int) -> QRectF:
+        """Return the move's square."""
+        return self.squares().rect(move)
+
     def spots(self) -> list[Spot]:
         """List the grid's squares, along the rows."""
         squares = self.squares()

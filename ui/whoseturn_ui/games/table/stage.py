@@ -1,20 +1,25 @@
-"""What the five table games share: people and programs in seats, hints, and the tally."""
+"""What the five table games share: people and programs in seats, hints, reviews and the tally."""
 
 from collections.abc import Hashable
 from typing import ClassVar
 
+from whoseturn.classroom.bots.bot import Bot
 from whoseturn.games.lineup import make_player, new_match, stand_in
 from whoseturn.games.table import Choice, TableSetup
 from whoseturn.match import Match
 from whoseturn.player import AbsentBot, Player
 from whoseturn_ui.games.stage import Stage
 from whoseturn_ui.games.table.board import Board
+from whoseturn_ui.games.table.marks import Comparison
 from whoseturn_ui.games.table.models import TableTurnOrderModel, TallyModel
 from whoseturn_ui.games.table.player_panel import PlayerPanel
+from whoseturn_ui.games.table.reviewer import Reviewer
 from whoseturn_ui.games.table.setup_dialog import TableSetupDialog
 from whoseturn_ui.games.table.stand_in import StandInDialog
 from whoseturn_ui.kit.commands import command
+from whoseturn_ui.kit.editor import open_in_editor
 from whoseturn_ui.kit.speaker import Cue
+from whoseturn_ui.kit.widgets import column, holder
 from whoseturn_ui.play.frame import Frame, PositionT, TurnT
 from whoseturn_ui.play.services import Services
 from whoseturn_ui.views.transport import BigButton, Controls
@@ -32,21 +37,25 @@ class TableStage(Stage[PositionT, TurnT]):
     shows_turn_order = False
 
     def __init__(self, services: Services, board: Board[PositionT, TurnT]) -> None:
-        """Connect the board to the controller, and offer hints."""
+        """Connect the board to the controller, and offer hints and reviews."""
         super().__init__(services)
         self.scene = board
         self.turn_order = TableTurnOrderModel()
         self.scoreboard = TallyModel()
         self.player_panel = PlayerPanel()
-        self.panels.append(self.player_panel)
+        self.reviewer = Reviewer(services.controller, board)
+        self.reviewer.switched.connect(self._make_room_for_review)
+        self.panels.append(holder(column(self.player_panel, self.reviewer.card)))
         self._hint = command(board, "&Hint", self._ask_for_hint, "Ctrl+I", name="hint")
-        self.tools.append(self._hint)
+        self._edit = command(board, "E&dit bot", self._edit_bot, "Ctrl+B", name="edit_bot")
+        self.tools += [self._hint, self._edit, self.reviewer.action]
         self._advice: Choice | None = None  # the expert's, for the frame on show
         controller = services.controller
         board.chosen.connect(controller.play)
         board.uncovered.connect(controller.hand_over)
         controller.thinker.hints.returned.connect(self._show_hint)
         controller.bot_missing.connect(self._ask_for_bot)
+        controller.review_wanted.connect(self._review)
 
     @property
     def match(self) -> Match:
@@ -64,16 +73,20 @@ class TableStage(Stage[PositionT, TurnT]):
         return TableSetupDialog(match, self.services)
 
     def load(self, match: Match) -> None:
-        """Take on another match. Only a person has any use for a hint."""
+        """Take on another match."""
         assert isinstance(match.setup, TableSetup)
         self._narrator = match.setup.narrator()
-        self._hint.setVisible(bool(match.people))
         super().load(match)
 
     def show_frame(self, frame: Frame[PositionT, TurnT]) -> None:
-        """Show the integer that was last returned, and how it decodes."""
+        """Show the integer that was last returned, how it decodes, and any mistake made here."""
         super().show_frame(frame)
+        self.reviewer.show_frame(frame)
+        if comparison := self._comparison():
+            self.scene.compare(comparison)
         self._advice = None
+        self._hint.setVisible(bool(frame.people))
+        self._edit.setVisible(bool(self._bots()))
         self._hint.setEnabled(bool(frame.legal_moves))
         if frame.last_seen is None:
             meaning = f"A move here is one integer: {self._narrator.encoding}."
@@ -102,8 +115,9 @@ class TableStage(Stage[PositionT, TurnT]):
         return frame.to_move, frame.viewer
 
     def controls(self, frame: Frame[PositionT, TurnT]) -> Controls:
-        """Leave Auto-play to games between programs."""
-        return PLAYING if frame.people else WATCHING
+        """Leave Auto-play to games between programs, and mark a review's mistakes."""
+        controls = PLAYING if frame.people else WATCHING
+        return controls._replace(marks=self.reviewer.marks)
 
     def big_button(self, frame: Frame[PositionT, TurnT]) -> BigButton:
         """Step through recorded moves, hand the screen over, or say whose turn it is."""
@@ -117,7 +131,10 @@ class TableStage(Stage[PositionT, TurnT]):
         return BigButton("I am ready" if frame.has_curtain else "Hand over", repeats=False)
 
     def prompt(self, frame: Frame[PositionT, TurnT]) -> str:
-        """Say who should do what."""
+        """Say who should do what, or what the marks of a mistake mean."""
+        if comparison := self._comparison():
+            played, better = (self._narrator.written(move) for move in comparison)
+            return f"Played {played} (the cross). Better: {better} (the tick)."
         name = frame.names[frame.to_move]
         if frame.legal_moves and len(frame.people) == 1:
             return f"Your turn: {self.scene.instruction}"
@@ -130,6 +147,37 @@ class TableStage(Stage[PositionT, TurnT]):
     def caption(self, frame: Frame[PositionT, TurnT]) -> str:
         """Count the games of the run."""
         return f"Game {len(self.match.earlier_winners) + 1}"
+
+    def _comparison(self) -> Comparison | None:
+        """Return the mistaken move that was made in the position on show, and the better one."""
+        mistake = self.reviewer.mistake
+        if mistake is None or mistake.move is None or mistake.better is None:
+            return None
+        return Comparison(mistake.move, mistake.better)
+
+    def _review(self) -> None:
+        """Open the review, if it is this game's that is wanted."""
+        if self._is_on_show():
+            self.reviewer.open()
+
+    def _make_room_for_review(self, is_open: bool) -> None:
+        """Let the review stand in the place of the Player panel. The board gets the keys back."""
+        self.player_panel.setVisible(not is_open)
+        if not is_open and self.reviewer.rows.hasFocus():
+            self.scene.setFocus()
+
+    def _bots(self) -> dict[int, Bot]:
+        """Return the bots whose files are known, by their seats."""
+        players = enumerate(self.match.players)
+        return {seat: player for seat, player in players if isinstance(player, Bot)}
+
+    def _edit_bot(self) -> None:
+        """Open a bot's file: that of one that has not won, if there is a choice."""
+        bots = self._bots()
+        mistake = self.reviewer.mistake
+        others = [seat for seat in bots if seat not in self.match.winners] or list(bots)
+        seat = mistake.seat if mistake and mistake.seat in bots else others[0]
+        open_in_editor(bots[seat].path)
 
     def _is_on_show(self) -> bool:
         """Whether the controller's signals are about this game."""
