@@ -117,7 +117,8 @@ def _confirmed_fault(board: chess.Board, played: chess.Move, best: BestMove) -> 
     if best.score > MATING:
         return Fault(better, "Missed a mate", f"{right} would have forced mate.", cost)
     pawns = counted(round(cost / PAWN), "pawn")
-    if kept > MaterialCount(board).score(board) - LEAST_LOSS:
+    before = MaterialCount(board).score(board)
+    if possible - before > before - kept:  # more was there to win than was given away
         reason = f"{right} would have won material: about {pawns} more than {wrong}."
         return Fault(better, "Missed winning material", reason, cost, subject=right)
     reason = f"After {wrong}, {reply}. {right} was better by about {pawns}."
