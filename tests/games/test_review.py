@@ -179,7 +179,7 @@ def test_a_forfeit_is_the_reason(tmp_path):
     path = bot(tmp_path, "broken", "1 / 0")
     (loser,) = cli_json("play", "chips", "expert", path, "--seed", 1, "--why")["why"]
     (mistake,) = loser["mistakes"]
-    assert (loser["player"], mistake["number"], mistake["move"]) == ("broken", 2, None)
+    assert (loser["player"], mistake["number"], mistake["move"]) == ("broken", 1, None)
     assert "ZeroDivisionError" in mistake["reason"]
 
 
@@ -188,7 +188,7 @@ def test_why_adds_one_key_and_a_replay_says_the_same(tmp_path):
     told = cli_json(*command, "--why", "--save", tmp_path / "a.whoseturn")
     (mistake,) = told.pop("why")[0]["mistakes"]
     assert told == cli_json(*command)
-    assert told["moves"][mistake["number"] - 1] == mistake["move"]
+    assert told["moves"][mistake["index"]] == mistake["move"]
     text = cli("replay", tmp_path / "a.whoseturn", "--why").stdout
     assert text.startswith(cli(*command).stdout)
     assert text.endswith(f"Played: A2. Better: B2.\n{mistake['reason']}\n")

@@ -26,8 +26,10 @@ def rows(user):
     return [listed.item(row).text() for row in range(listed.count())]
 
 
-def wait_for_review(user):
-    user.until(lambda: not user.window.controller.thinker.reviews.is_busy)
+def review_here(user, monkeypatch):
+    """Review in this process, which is far quicker than starting another."""
+    worker = user.window.controller.thinker.reviews
+    monkeypatch.setattr(worker, "run", lambda job, game: worker.returned.emit(job(game)))
 
 
 def choices(box):
@@ -45,9 +47,9 @@ def test_a_person_is_shown_the_losing_move_and_can_play_the_better_one(user):
     user.press(Qt.Key_End)
     assert why.text() == "Wh&y did I lose?"
     user.press(Qt.Key_Y, modifier=Qt.ControlModifier)
-    wait_for_review(user)
+    user.until(lambda: len(rows(user)) > 1)
     assert rows(user)[0] == "You made 1 mistake."
-    assert rows(user)[1].startswith("Move 5: Did not block\nAfter C3, O can make three in a row")
+    assert rows(user)[1].startswith("Move 3: Did not block\nAfter C3, O can make three in a row")
     assert (match.cursor, user.scene.comparison) == (4, (8, 6))
     assert user.page.transport.timeline.marks == (4,)
     user.press(Qt.Key_Up)
@@ -69,8 +71,7 @@ def test_each_mistake_is_marked_in_its_players_own_view(user, monkeypatch, game,
     match.play_out()
     user.window.session.start(match)
     reviews = review(finished_game(match))
-    worker = user.window.controller.thinker.reviews
-    monkeypatch.setattr(worker, "run", lambda job, game: worker.returned.emit(job(game)))
+    review_here(user, monkeypatch)
     user.click_text("Why did it lose?")
     assert reviews[0].mistakes
     for mistake in reviews[0].mistakes:
@@ -134,7 +135,7 @@ def test_known_bots_are_offered_only_while_they_are_on_disk(user, tmp_path):
     assert [entrants.item(row).text() for row in range(entrants.count())][-2:] == titles
 
 
-def test_a_tournament_lists_one_entrants_losses_and_says_why(user):
+def test_a_tournament_lists_one_entrants_losses_and_says_why(user, monkeypatch):
     user.choose("tournament")
     page = user.other_page
     page.form.seed.setText("1")
@@ -146,7 +147,7 @@ def test_a_tournament_lists_one_entrants_losses_and_says_why(user):
     page.standings.opened.emit(3)
     assert page.games.contents.rowCount() == last.losses > 1
     user.press(Qt.Key_Down)
+    review_here(user, monkeypatch)
     user.click_text("Why did it lose?")
-    wait_for_review(user)
     assert rows(user)[0].startswith(f"{last.player} made")
     assert user.match.setup.players[user.scene.frame.viewer] == last.player

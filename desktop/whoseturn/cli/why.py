@@ -40,7 +40,8 @@ def why_as_json(match: Match) -> list[dict[str, object]] | None:
 def _mistake_as_json(mistake: Mistake) -> dict[str, object]:
     """Describe a mistake in plain values."""
     return {
-        "number": mistake.cursor + 1,
+        "index": mistake.cursor,
+        "number": mistake.number,
         "move": mistake.move,
         "better": mistake.better,
         "headline": mistake.headline,
@@ -56,7 +57,7 @@ def _mistake_in_words(match: Match, mistake: Mistake) -> str:
     for move in match.moves[: mistake.cursor]:
         game.play(move)
     picture = narrator.picture(game.position(mistake.seat))
-    lines = [f"Move {mistake.cursor + 1}: {mistake.headline}", picture]
+    lines = [f"Move {mistake.number}: {mistake.headline}", picture]
     if mistake.move is not None and mistake.better is not None:
         played, better = narrator.written(mistake.move), narrator.written(mistake.better)
         lines.append(f"Played: {played}. Better: {better}.")

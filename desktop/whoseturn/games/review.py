@@ -29,6 +29,7 @@ class Mistake(NamedTuple):
     """A move that mattered. A forfeit is one too, with no `move` and no `better` one."""
 
     cursor: int  # how many moves came before it
+    number: int  # which of its player's own moves it is, from 1
     seat: int
     move: int | None
     better: int | None
@@ -88,7 +89,9 @@ def faulty_moves(game: FinishedGame, seat: int) -> list[FaultyMove]:
 def _review_forfeit(game: FinishedGame, forfeit: Forfeit) -> Review:
     """Give the forfeit as the reason. The game was not decided by the moves before it."""
     reason = brief(forfeit.reason, 400)
-    mistake = Mistake(len(game.moves), forfeit.seat, None, None, "Forfeited", reason)
+    cursor = len(game.moves)
+    number = _own_number(game, cursor, forfeit.seat)
+    mistake = Mistake(cursor, number, forfeit.seat, None, None, "Forfeited", reason)
     summary = f"{game.names[forfeit.seat]} lost by forfeit, and not by being outplayed."
     return Review(forfeit.seat, summary, [mistake])
 
@@ -96,10 +99,12 @@ def _review_forfeit(game: FinishedGame, forfeit: Forfeit) -> Review:
 def _review_player(game: FinishedGame, seat: int) -> Review:
     """List a player's worst moves, or say that nothing was wrong."""
     found = faulty_moves(game, seat)
-    mistakes = [
-        Mistake(cursor, seat, move, fault.better, fault.headline, fault.reason)
-        for cursor, move, fault in _worst(found)
-    ]
+    mistakes = []
+    for cursor, move, fault in _worst(found):
+        number = _own_number(game, cursor, seat)
+        mistakes.append(
+            Mistake(cursor, number, seat, move, fault.better, fault.headline, fault.reason)
+        )
     name = game.names[seat]
     if len(found) > len(mistakes):
         summary = f"{name} made {len(found):,} mistakes. The main ones are listed."
@@ -110,6 +115,17 @@ def _review_player(game: FinishedGame, seat: int) -> Review:
     else:
         summary = f"{name} made no clear mistake. {_excuse(game, seat)}"
     return Review(seat, summary, mistakes)
+
+
+def _own_number(game: FinishedGame, cursor: int, seat: int) -> int:
+    """Count a seat's moves up to the one at the cursor, or to its last one if it is not to move."""
+    replay = game.setup.start()
+    count = 0
+    for move in game.moves[:cursor]:
+        if replay.play(move).seat == seat:
+            count += 1
+    is_to_move = replay.turn == seat and not replay.is_over
+    return count + 1 if is_to_move else count
 
 
 def _worst(found: Sequence[FaultyMove]) -> list[FaultyMove]:

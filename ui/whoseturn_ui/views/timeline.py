@@ -22,10 +22,10 @@ class Timeline(QSlider):
         self.marks: tuple[int, ...] = ()
 
     def show_marks(self, marks: tuple[int, ...]) -> None:
-        """Mark these values, and list their moves for a screen reader."""
+        """Mark these values, and list them for a screen reader."""
         self.marks = marks
-        numbers = ", ".join(str(mark + 1) for mark in marks)
-        self.setAccessibleDescription(f"Marked moves: {numbers}" if marks else "")
+        values = ", ".join(str(mark) for mark in marks)
+        self.setAccessibleDescription(f"Mistakes are marked at {values}" if marks else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

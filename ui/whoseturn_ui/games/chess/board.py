@@ -11,7 +11,7 @@ from whoseturn.games.chess.results import ChessPosition, Ply
 from whoseturn_ui.games.chess.move_maker import MoveMaker
 from whoseturn_ui.games.chess.move_table import MoveTable
 from whoseturn_ui.games.chess.pieces import LETTERS, NAMES, draw_piece, piece_in_words
-from whoseturn_ui.games.table.marks import GREEN, RED, Comparison, draw_arrow
+from whoseturn_ui.games.table.marks import GREEN, ORANGE, Comparison, draw_arrow
 from whoseturn_ui.games.table.squares import SquareBoard, Squares
 from whoseturn_ui.kit.canvas import Canvas, ease, faded
 from whoseturn_ui.kit.theme import GOLD, NIGHT
@@ -116,7 +116,7 @@ class ChessBoard(SquareBoard[ChessPosition, Ply]):
     def draw_comparison(self, canvas: Canvas, comparison: Comparison) -> None:
         """Add an arrow for each move, since a square alone does not say which piece goes there."""
         squares = self.squares()
-        for move, colour in ((comparison.played, RED), (comparison.better, GREEN)):
+        for move, colour in ((comparison.played, ORANGE), (comparison.better, GREEN)):
             start = squares.centre(self.cell(split(move).start))
             end = squares.centre(self.cell(split(move).end))
             draw_arrow(canvas, start, end, faded(colour, 0.85), squares.size * 0.12)

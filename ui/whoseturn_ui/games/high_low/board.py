@@ -81,7 +81,7 @@ class HighLowBoard(NumberBoard[HighLowPosition, Guess]):
         if len(self.numbers()) == self.frame.position.highest:
             return self.cell(move)
         x, y = self._on_line(self.frame.to_move, move)
-        return QRectF(x - 7, y - 10, 14, 20)
+        return QRectF(x - 9, y - 14, 18, 28)
 
     def _heading(self) -> QRectF:
         """Return the room for the secret, beside the numbers."""
@@ -172,7 +172,7 @@ class HighLowBoard(NumberBoard[HighLowPosition, Guess]):
         position, theme = self.frame.position, canvas.theme
         row, name = self._row(seat), self._name_box(seat)
         self.draw_player(canvas, name, seat)
-        if row.height() > 50:
+        if row.height() > 62:
             count = counted(position.guess_counts[seat], "guess", "guesses")
             below = QRectF(row.left(), name.bottom() + 18, row.width() - 6, 16)
             canvas.text(below, count, 11, theme.muted, RIGHT)

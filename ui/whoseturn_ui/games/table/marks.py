@@ -1,4 +1,4 @@
-"""The marks that compare two moves on a board: a cross for the one played, and a tick."""
+"""The marks that compare two moves on a board: a question mark and a tick."""
 
 import math
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from whoseturn_ui.kit.canvas import Canvas, Point
 from whoseturn_ui.kit.theme import WHITE
 
-RED, GREEN = "#c9362d", "#0b7d4f"
+ORANGE, GREEN = "#b45500", "#0b7d4f"
 
 
 class Comparison(NamedTuple):
@@ -19,11 +19,10 @@ class Comparison(NamedTuple):
 
 
 def draw_played(canvas: Canvas, box: QRectF) -> None:
-    """Frame the place of the move that was played, and put a cross on its top left corner."""
+    """Frame the place of the move that was played, with a question mark at the top left."""
     x, y = box.left() + 2, box.top() + 2
-    reach = _draw_frame(canvas, box, x, y, RED)
-    for slope in (-reach, reach):
-        canvas.line((x - reach, y - slope), (x + reach, y + slope), WHITE, reach * 0.55)
+    reach = _draw_frame(canvas, box, x, y, ORANGE)
+    canvas.label((x, y), "?", reach * 3.8, WHITE, bold=True)
 
 
 def draw_better(canvas: Canvas, box: QRectF) -> None:

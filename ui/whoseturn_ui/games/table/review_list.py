@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget
 
 from whoseturn.games.review import Mistake, Review
 from whoseturn_ui.kit.clicks import count_every_click, guard_clicks
 from whoseturn_ui.kit.words import in_order
+from whoseturn_ui.views.wrapped_row import WrappedRow
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -23,8 +30,8 @@ class ReviewList(QListWidget):
         super().__init__()
         self.setObjectName("review")
         self.setAccessibleName("Moves that mattered")
-        self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setItemDelegate(WrappedRow(self))
+        self.setWordWrap(True)  # so that a new width has the rows measured again
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -95,11 +102,8 @@ class ReviewList(QListWidget):
             super().keyPressEvent(event)
 
     def _add(self, words: str, mistake: Mistake | None) -> None:
-        """Add a row. One that sums a player up is bold."""
-        item = QListWidgetItem(in_order(words), self)
-        font = item.font()
-        font.setBold(mistake is None)
-        item.setFont(font)
+        """Add a row."""
+        self.addItem(in_order(words))
         self._mistakes.append(mistake)
 
     def _pick(self, row: int) -> None:
@@ -110,4 +114,4 @@ class ReviewList(QListWidget):
 
 def _heading(mistake: Mistake) -> str:
     """Give a mistake's number and headline."""
-    return f"Move {mistake.cursor + 1}: {mistake.headline}"
+    return f"Move {mistake.number}: {mistake.headline}"

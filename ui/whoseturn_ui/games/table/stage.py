@@ -134,7 +134,7 @@ class TableStage(Stage[PositionT, TurnT]):
         """Say who should do what, or what the marks of a mistake mean."""
         if comparison := self._comparison():
             played, better = (self._narrator.written(move) for move in comparison)
-            return f"Played {played} (the cross). Better: {better} (the tick)."
+            return f"{played} (?) was played. {better} was better."
         name = frame.names[frame.to_move]
         if frame.legal_moves and len(frame.people) == 1:
             return f"Your turn: {self.scene.instruction}"
