@@ -30,7 +30,8 @@ class TicTacToeJudge(Judge[TicTacToeView]):
         square = square_name(better, 3)
         wrong = _what_follows(view, move)
         if better in winning_squares(board, me):
-            return Fault(better, "Missed a win", f"{square} made three in a row. {wrong}", cost)
+            reason = f"{square} would have made three in a row. {wrong}"
+            return Fault(better, "Missed a win", reason, cost)
         if best_result == WIN:
             right = f"{square} would have won, whatever {MARKS[1 - me]} did."
         else:

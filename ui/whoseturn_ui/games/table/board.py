@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from whoseturn_ui.games.scene import Scene
 from whoseturn_ui.games.scenery import draw_confetti
-from whoseturn_ui.games.table.marks import Comparison, draw_better, draw_played
+from whoseturn_ui.games.table.marks import Comparison, draw_marks
 from whoseturn_ui.games.table.models import kind_in_words
 from whoseturn_ui.games.table.square_buttons import Spot, SquareButtons
 from whoseturn_ui.kit.announcer import speak
@@ -102,8 +102,7 @@ class Board(Scene[PositionT, TurnT]):
 
     def draw_comparison(self, canvas: Canvas, comparison: Comparison) -> None:
         """Paint the marks of the two moves."""
-        draw_played(canvas, self.place_of(comparison.played))
-        draw_better(canvas, self.place_of(comparison.better))
+        draw_marks(canvas, self.place_of(comparison.played), self.place_of(comparison.better))
 
     def show_frame(self, frame: Frame[PositionT, TurnT], stepped: bool, time_allowed: int) -> None:
         """Show a frame, without the last one's hint and marks."""

@@ -18,20 +18,18 @@ class Comparison(NamedTuple):
     better: int
 
 
-def draw_played(canvas: Canvas, box: QRectF) -> None:
-    """Frame the place of the move that was played, with a question mark at the top left."""
-    x, y = box.left() + 2, box.top() + 2
-    reach = _draw_frame(canvas, box, x, y, ORANGE)
-    canvas.label((x, y), "?", reach * 3.8, WHITE, bold=True)
-
-
-def draw_better(canvas: Canvas, box: QRectF) -> None:
-    """Frame the place of the better move, and put a tick on its bottom right corner."""
-    x, y = box.right() - 2, box.bottom() - 2
-    reach = _draw_frame(canvas, box, x, y, GREEN)
-    foot = (x - reach * 0.3, y + reach * 0.9)
-    canvas.line((x - reach * 1.1, y), foot, WHITE, reach * 0.55)
-    canvas.line(foot, (x + reach * 1.1, y - reach * 0.8), WHITE, reach * 0.55)
+def draw_marks(canvas: Canvas, played: QRectF, better: QRectF) -> None:
+    """Frame the places of the two moves, and put a sign on a corner of each."""
+    for box, colour in ((played, ORANGE), (better, GREEN)):
+        inside = box.adjusted(2, 2, -2, -2)
+        canvas.box(inside, "", box.width() / 8, WHITE, 5.5)
+        canvas.box(inside, "", box.width() / 8, colour, 3)
+    radius = max(7.0, min(13.0, played.width() * 0.2))
+    inset = played.width() * 0.12
+    corner = (played.left() + inset, played.top() + inset)
+    canvas.disc(corner, radius, ORANGE, WHITE, 1.2)
+    canvas.label(corner, "?", radius * 1.6, WHITE, bold=True)
+    _draw_tick(canvas, (better.right() - inset, better.bottom() - inset), radius)
 
 
 def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: str, width: float) -> None:
@@ -48,11 +46,10 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: str, width: flo
     canvas.painter.restore()
 
 
-def _draw_frame(canvas: Canvas, box: QRectF, x: float, y: float, colour: str) -> float:
-    """Paint a frame and a disc, edged in white. Return how far a sign on the disc may reach."""
-    inside = box.adjusted(2, 2, -2, -2)
-    canvas.box(inside, "", box.width() / 8, WHITE, 5.5)
-    canvas.box(inside, "", box.width() / 8, colour, 3)
-    radius = max(7.0, min(13.0, box.width() * 0.2))
-    canvas.disc((x, y), radius, colour, WHITE, 1.2)
-    return radius * 0.42
+def _draw_tick(canvas: Canvas, at: Point, radius: float) -> None:
+    """Paint a tick on a green disc."""
+    x, y = at
+    canvas.disc(at, radius, GREEN, WHITE, 1.2)
+    foot = (x - radius * 0.13, y + radius * 0.38)
+    canvas.line((x - radius * 0.46, y), foot, WHITE, radius * 0.23)
+    canvas.line(foot, (x + radius * 0.46, y - radius * 0.34), WHITE, radius * 0.23)
