@@ -18,6 +18,7 @@ BENCHMARKS = (
     "simulation",
     "games",
     "bots",
+    "java_bots",
     "marking",
     "checker",
     "strength",

@@ -9,6 +9,7 @@ from multiprocessing.connection import wait
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 
 from tests.support import CLI, bot, cli, cli_json, write
@@ -25,12 +26,11 @@ not_macos = pytest.mark.skipif(sys.platform == "darwin", reason="macOS shows a c
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
 def test_the_starter_plays_every_game_from_both_seats(tmp_path, game):
-    earlier_processes = set(multiprocessing.active_children())
     assert cli("new-bot", tmp_path / "mine.py").returncode == 0
     result = cli_json("play", game, tmp_path / "mine.py", tmp_path / "mine.py")
     assert result["players"] == ["mine", "mine (2)"]
     assert "forfeit" not in result
-    assert set(multiprocessing.active_children()) <= earlier_processes
+    assert not any("python.host" in command_of(each) for each in psutil.Process().children())
     assert cli("new-bot", tmp_path / "mine.py").returncode == 2
 
 
@@ -161,6 +161,13 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+def command_of(process):
+    try:
+        return " ".join(process.cmdline())
+    except psutil.Error:
+        return ""
+
+
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
@@ -173,9 +180,9 @@ def is_running(pid):
 def test_no_process_outlives_the_app(tmp_path, ending):
     pids = tmp_path / "pids"
     body = (
-        "child = subprocess.Popen(['sleep', '60'])\n"
+        "child = subprocess.Popen(['sleep', '60'], start_new_session=True)\n"
         f"open({str(pids)!r}, 'w').write(str([os.getppid(), os.getpid(), child.pid]))\n"
-        "while True: pass"
+        "sum(range(10**15))"
     )
     stuck = bot(tmp_path, "stuck", body, "import subprocess")
     command = [*CLI, "tournament", "chips", stuck, "expert", "--move-time", "60", "--jobs", "1"]
@@ -191,7 +198,7 @@ def test_no_bot_outlives_an_app_that_is_ended_in_task_manager(tmp_path):
     import _winapi
 
     pid = tmp_path / "pid"
-    body = f"open({str(pid)!r}, 'w').write(str(os.getpid()))\nwhile True: pass"
+    body = f"open({str(pid)!r}, 'w').write(str(os.getpid()))\nsum(range(10**15))"
     stuck = bot(tmp_path, "stuck", body)
     command = [*CLI, "tournament", "chips", stuck, "expert", "--move-time", "60", "--jobs", "1"]
     with subprocess.Popen(command) as app:

@@ -24,7 +24,7 @@ import javax.tools.ToolProvider;
 public final class CompileServer {
     // Without annotation processors, compiling runs nothing. Inline joins start up faster.
     private static final List<String> OPTIONS =
-            List.of("-proc:none", "-g:source,lines", "-nowarn", "-XDstringConcat=inline");
+            List.of("-proc:none", "-g", "-nowarn", "-XDstringConcat=inline");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);

@@ -56,7 +56,8 @@ class JavaProgram(Program):
         if isinstance(built, Path):
             return built
         first = built[0]
-        message = " ".join(first.message.replace(f"{OUR_PACKAGE}.", "").split())
+        lines = first.message.replace(f"{OUR_PACKAGE}.", "").splitlines()
+        message = "; ".join(" ".join(line.split()) for line in lines)
         place = self.words_for(Place(first.file, first.line))
         raise BotError(f"compile error: {brief(message, 200)}{place}")
 

@@ -1,5 +1,7 @@
 package whoseturn.bots;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -15,7 +17,13 @@ final class Mistake extends RuntimeException {
         while (error.getCause() != null && isWrapper(error)) {
             error = error.getCause();
         }
-        Map<String, Object> reply = placeIn(error.getStackTrace());
+        StackTraceElement[] stack = error.getStackTrace();
+        if (error instanceof StackOverflowError) {
+            // Where the stack ran out is chance. The calls that repeat lie further back.
+            stack = Arrays.copyOfRange(stack, stack.length / 2, stack.length);
+            Arrays.sort(stack, Comparator.comparing(StackTraceElement::toString));
+        }
+        Map<String, Object> reply = placeIn(stack);
         String words = wordsFor(error);
         reply.put("error", words.substring(0, Math.min(words.length(), Printout.MOST_KEPT)));
         reply.put("fatal", error instanceof OutOfMemoryError); // it may still be full
