@@ -82,7 +82,8 @@ def _next_states(
     is_listed = shot.listing is not None
     may_skip = is_last or shot.in_play[0] <= 1  # a list of one, or of nobody, may be left out
     for count, listed in states:
-        count += 1
+        # Past the size of the field, all counts since a listing are alike.
+        count = count + 1 if habit.is_remainder else min(count + 1, players)
         sizes = {"listed": [listed], "field": [players], "now": shot.in_play, "before": before}
         for size in sizes[habit.size]:
             is_due = count % max(1, size) == 0 if habit.is_remainder else count >= size

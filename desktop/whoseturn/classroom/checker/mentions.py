@@ -15,7 +15,7 @@ FRACTION = "."  # in place of a sign, for a number that is not whole
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 # A waitkey's prompt often has no line break after it, and so runs into the next line.
 _PROMPT = re.compile(
-    r"(?:[(\[<]|-+ )?(?i:(?:please )?(?:press|hit|type|tap) (?:the )?\W?"
+    r"(?:[(\[<]|(?<!-)-+ )?(?i:(?:please )?(?:press|hit|type|tap) (?:the )?\W?"
     r"(?:enter|return|any ?key|a key|space)\b\W?(?: key)?)[a-z ,']*(?:\d+(?=[.:]))?"
     r"[.:!>)\]…-]* ?"
 )

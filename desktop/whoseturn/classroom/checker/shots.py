@@ -110,6 +110,8 @@ class ShotFinder:
         if yards == start.yards and not (was_repeat or is_like_last or is_last_shot):
             return False
         if wording.roles[slot] is Role.SHOT:
+            if yards == start.lie > SHOT_LENGTHS[-1]:
+                return False
             return start.lie >= 0 or self._tally.in_play > 0 or wording in self._for
         if wording in self._rare and not self._tally.has_begun:
             return False
@@ -137,7 +139,12 @@ def _is_extra_shot(said: Mention, slot: int | None, standing: Standing) -> bool:
     """Whether a line is plainly a shot, though the round seems to be over."""
     if standing.lie == 0 or slot is None:
         return standing.lie == 0
-    rest = standing.lie - abs(said.figures[slot].value)
+    yards = abs(said.figures[slot].value)
+    if yards == standing.earlier_strokes + standing.strokes:
+        return False  # as in "Ada shot 72"
+    if said.wording.says_finished and yards in SHOT_LENGTHS:
+        return True
+    rest = standing.lie - yards
     return said.wording.roles[slot] is Role.SHOT or said.holds(-rest, standing.length - rest)
 
 

@@ -36,7 +36,8 @@ _PIN = "(to|from) ?(the )?(hole|pin|flag|cup|marker|finish|goal|green)"
 _NOT_A_LABEL = r"\b(?! ?[:=#]| 9)"  # in "75 left: 625", the word belongs to the next number
 _NOT_YARDS = f"(?!{_YARDS})"
 _HITS = (
-    r"(?<!to )(?<!next )\b(hits?|hitting|shot|shoots|swings?|swung|drives?|drove|strikes|struck"
+    r"(?<!to )(?<!next )(?<!before )(?<!after )(?<!before the )(?<!after the )"
+    r"\b(hits?|hitting|shot|shoots|swings?|swung|drives?|drove|strikes|struck"
     r"|putts?|(smack|whack|launch|blast|chip|knock|smash|crush)\w*|sends|sent|flies|flew)"
     r"( it| (the|their|his|her) ball)?( for| an?| went| goes)?( distance| length)?"
 )
