@@ -1,6 +1,7 @@
 import json
 import os
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import pytest
 
@@ -11,13 +12,13 @@ from whoseturn.classroom.marking.golf import rounds
 from whoseturn.classroom.marking.results import Marks, Status
 from whoseturn.classroom.marking.rubric import RUBRICS
 from whoseturn.classroom.marking.student import Marker
+from whoseturn.java.compiler import Compiler
 
 # The rest take a minute or two, and run when WHOSETURN_EVERY_CASE is set.
 USUAL_CASES = {
-    *("golf: streams", "golf: no head case", "golf: never 200", "golf: no waitkey"),
-    *("golf: first in, first out", "golf: nine holes at most", "golf: crash at the end"),
-    *("golf: never leaves the queue", "golf: forbidden, in full"),
-    *("race: dialogs", "race: stops on thirty", "race: first across wins", "race: no branch"),
+    *("golf: no head case", "golf: never 200", "golf: no waitkey", "golf: first in, first out"),
+    *("golf: nine holes at most", "golf: never leaves the queue", "golf: forbidden, in full"),
+    *("race: stops on thirty", "race: first across wins", "race: no branch"),
 }
 CASES = {f"golf: {name}": case for name, case in GOLF.items()}
 CASES |= {f"race: {name}": case for name, case in RACE.items()}
@@ -25,10 +26,13 @@ STUB = 'public class Main { public static void main(String[] a) { System.out.pri
 
 
 @pytest.fixture(scope="module")
-def markers():
+def markers(tmp_path_factory):
+    """Make a marker for each exercise. They share a compiler, since one is slow to start."""
+    compiler = Compiler(jdk_or_skip(), tmp_path_factory.mktemp("compiler"))
     with ExitStack() as stack:
-        jdk = jdk_or_skip()
-        yield {name: stack.enter_context(Marker(jdk, rubric)) for name, rubric in RUBRICS.items()}
+        with patch("whoseturn.classroom.marking.student.Compiler", return_value=compiler):
+            made = {name: Marker(compiler.jdk, rubric) for name, rubric in RUBRICS.items()}
+        yield {name: stack.enter_context(marker) for name, marker in made.items()}
 
 
 @pytest.fixture
