@@ -133,7 +133,7 @@ def test_a_shot_out_of_turn_names_who_was_farther():
     first = lines.index("Ada hits it 141 yards (505 yards to go)")
     lines[first : first + 2] = lines[first + 1], lines[first]
     assert faults("\n".join(lines)) == (
-        (first + 1, "order", "Ben hit, but Ada was farther: 646 against 572", 1),
+        (first + 1, "order", "Ben hit, but Ada was farther: 646 against 572", 1, ""),
     )
 
 
@@ -293,3 +293,17 @@ def test_a_folder_gives_a_table_with_a_row_a_student(tmp_path):
     assert cleo["Order of turns"] == "not checked"
     assert cli("check", tmp_path / "=ada.txt").returncode == 0
     assert cli("check", tmp_path / "nobody.txt").returncode == 2
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_list_of_each_holes_score_is_not_taken_for_strokes(seed):
+    setup = round_of(holes=((4, 700), (3, 550), (4, 630)))
+    match = Match.rolled(setup, seed)
+    match.play_out()
+    lines = list(passages(match))[:-1]
+    for golfer in match.game.golfers:
+        scores = [
+            strokes - hole.par for strokes, hole in zip(golfer.card, setup.holes, strict=True)
+        ]
+        lines.append(f"{golfer.name} {scores} Total: {sum(scores):+}")
+    assert faults("\n".join(lines), setup) == ()

@@ -29,6 +29,8 @@ MARKS = FileKind(
     "a table of marks as check wrote it", partial(is_exported_csv, titles=MARKING_TITLES)
 )
 
+FAULT_KEYS = ("line", "rule", "message", "count")
+
 
 def set_up(parser: ArgumentParser) -> None:
     """Add the command's options."""
@@ -64,7 +66,9 @@ def _as_json(report: Report) -> dict[str, object]:
     """Return one report's object."""
     return {
         "file": str(report.path),
-        "faults": [fault._asdict() for fault in report.findings.faults],
+        "faults": [
+            {key: getattr(fault, key) for key in FAULT_KEYS} for fault in report.findings.faults
+        ],
         "unchecked": [gap.message for gap in report.findings.gaps],
     }
 

@@ -31,6 +31,7 @@ class Fault(NamedTuple):
     rule: Rule
     message: str
     count: int = 1  # type: ignore[assignment]  # how often it is made; hides tuple.count
+    kind: str = ""  # tells apart different mistakes under one rule
 
 
 class Gap(NamedTuple):
@@ -67,10 +68,10 @@ class FaultList:
         self._lines: set[int] = set()
 
     def add(self, line: int, rule: Rule, message: str, kind: str = "") -> None:
-        """Record a line's first fault. `kind` tells apart different mistakes under one rule."""
+        """Record a line's first fault."""
         if line not in self._lines:
             self._lines.add(line)
-            self._kinds.setdefault((rule, kind), []).append(Fault(line, rule, message))
+            self._kinds.setdefault((rule, kind), []).append(Fault(line, rule, message, 1, kind))
 
     def add_for_round(self, line: int, rule: Rule, message: str) -> None:
         """Record a fault of the whole round, even on a line that has one."""

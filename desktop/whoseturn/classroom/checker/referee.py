@@ -9,6 +9,7 @@ from whoseturn.classroom.checker.findings import FaultList, PrintedShot, Rule
 from whoseturn.games.golf.course import SHOT_LENGTHS, signed
 from whoseturn.names import counted
 
+MISORDERED = "order"  # the kind of a listing that is out of order
 AS_PLAYED = "as played"  # the kind of a wrong listing that the next shot follows
 EARLY = "early"  # the kind of a finish that the sums do not reach
 WRONG_DISTANCE = "distance"
@@ -250,7 +251,7 @@ class HoleReferee:
         if misplaced := self._first_misplaced(list(listed)):
             ball, farther = misplaced
             message = f"{ball.name} is listed before {farther.name}, who is farther: "
-            kind = AS_PLAYED if listing.entries[0].name == listing.next_to_hit else "order"
+            kind = AS_PLAYED if listing.entries[0].name == listing.next_to_hit else MISORDERED
             slips.append((listed[ball], Rule.LISTING, message + _against(farther, ball), kind))
         if slips:
             self._faults.add(*slips[0])

@@ -99,7 +99,7 @@ class Replay:
             self._close_hole(last_line)
             self._check_table(self._turns[-1], last_line, cause, is_final=True)
         regular = [referee.cadence for referee in self._referees if not referee.has_unseen_shot]
-        for line, rule, message, _ in check_cadence(regular, len(self._balls)):
+        for line, rule, message, *_ in check_cadence(regular, len(self._balls)):
             self._faults.add(line, rule, message)
         untold = {turn.said.line for turn in self._turns if turn.slot is None}
         if sameness := check_variety([shot for shot in shots if shot.line not in untold]):

@@ -38,6 +38,8 @@ class Card:
         ways = [self.strokes, self.running_totals, self.running_scores]
         counts = [cell.value for cell in cells if not cell.sign and cell.value > 0]
         hole_numbers = list(range(1, len(self.strokes) + 1))
+        if _goes_through(values[: len(hole_numbers)], self.hole_scores):
+            return True  # a list of scores, such as Java prints with no plus signs
         if len(counts) < len(hole_numbers) or counts[: len(hole_numbers)] == hole_numbers:
             ways.append(scores)
         return any(_goes_through(values, way) for way in ways)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whoseturn.classroom.checker.findings import Fault, Rule
+from whoseturn.classroom.checker.referee import AS_PLAYED, MISORDERED
 from whoseturn.classroom.marking.golf.queue_source import queue_classes
 from whoseturn.classroom.marking.golf.rounds import COURSE_SIZE, HOLES_FILE, PLAYERS_FILE, Played
 from whoseturn.classroom.marking.program import Program, is_its_own_fault
@@ -129,7 +130,7 @@ class PlayJudge:
 
     def _only_shows_wrong_queue(self, fault: Fault) -> bool:
         """Whether a listing is out of order because the queue that it prints is."""
-        is_misordered = fault.rule is Rule.LISTING and "is listed before" in fault.message
+        is_misordered = fault.rule is Rule.LISTING and fault.kind in (MISORDERED, AS_PLAYED)
         return is_misordered and any(each.breaks(Rule.ORDER) for each in self._rounds)
 
     def _judge_stop(self, played: Played) -> None:
