@@ -146,7 +146,8 @@ class Marker:
 
     def _reason_of(self, error: CompileError) -> Reason:
         """Name a compile error, on one line."""
-        said = brief(" ".join(error.message.split()), 300)
+        lines = [" ".join(line.split()) for line in error.message.splitlines()]
+        said = brief("; ".join(lines), 300)
         message = f"does not compile with Java {self._compiler.jdk.version}: {said}"
         line = error.line if error.line > 0 else None
         return Reason(message, file=error.file or None, source_line=line)

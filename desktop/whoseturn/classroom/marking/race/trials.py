@@ -129,8 +129,14 @@ def judge_trials(program: Program, method: GameMethod, tried: Sequence[Tried]) -
         if verdict is MET:
             verdict = _judge_odds(each)
         if verdict is not MET:
-            return verdict
+            return verdict._replace(reasons=tuple(_in_loop(why, method) for why in verdict.reasons))
     return MET
+
+
+def _in_loop(reason: Reason, method: GameMethod) -> Reason:
+    """Add to a reason the place where the race is run: the method's loop, or else the method."""
+    place = next(iter(method.node.find("WHILE_LOOP", "DO_WHILE_LOOP", "FOR_LOOP")), method.node)
+    return reason._replace(file=place.source.name, source_line=place.line)
 
 
 def _needs_main(outcome: Outcome) -> bool:
@@ -145,12 +151,15 @@ def _judge_turns(tried: Tried, draws_two_a_turn: bool) -> Verdict:
     turns = trial.finish + 1
     if trial.most_steps == (1, 1) and 0 < max(draws) < 2 * turns:
         message = (
-            f"at 1 step a turn, each runner needs {turns} turns to be over {trial.finish}, but the "
-            f"race ends after {max(draws)} random steps in all, and not {2 * turns}"
+            f"the race stops too soon. At 1 step a turn, both runners need {turns} turns to be "
+            f"over {trial.finish}: that is {2 * turns} random steps, and this takes {max(draws)}"
         )
         return failed(tried.reason(message))
     if draws_two_a_turn and trial.most_steps == (1, 1) and min(draws) // 2 > turns:
-        message = f"at 1 step a turn, the race takes {draws[0] // 2} turns, and not {turns}"
+        message = (
+            f"the race does not end at its finish line. At 1 step a turn, getting over "
+            f"{trial.finish} takes {turns} turns, and this takes {draws[0] // 2}"
+        )
         return failed(tried.reason(message))
     if draws_two_a_turn and trial.most_steps == (1, 60) and min(draws) >= 2 * turns:
         message = f"the race takes {turns} turns, though the faster runner should end it in a few"
