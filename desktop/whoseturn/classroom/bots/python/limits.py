@@ -12,7 +12,7 @@ from typing import IO, Any
 
 MEMORY_CAP = 1024**3
 MOST_PRINTED = 2_000  # bytes a turn, which is more than is ever shown
-WINDOWS_TICK = 0.02  # Windows counts the processor's time in steps nearly this long
+TICK_SECONDS = 0.02  # Windows counts the processor's time in steps nearly this long
 
 
 def cap_memory() -> None:
@@ -26,46 +26,48 @@ def cap_memory() -> None:
 
 
 class Watchdog:
-    """Ends this process if the bot crashes or takes too long, and first writes where it was.
+    """Says where the bot was if it crashes or takes too long.
 
-    `faulthandler` is written in C, so it works even while the bot is stuck inside a C function.
+    A thread looks at the processor's time. No thread can run while the bot is stuck inside a C
+    function, so there are timers too. At those `faulthandler` writes a traceback and ends it all.
     """
 
     def __init__(self, pipe: IO[bytes], report_late: Callable[[], None]) -> None:
-        """Write to a pipe. Windows has no timer of the processor, so there a thread reports."""
+        """Have tracebacks written to a pipe, and start the thread, which calls `report_late`."""
         self._pipe = pipe
         self._is_timing = threading.Event()
         self._deadline = 0.0
         faulthandler.enable(pipe)
-        if sys.platform == "win32":
-            threading.Thread(target=self._watch, args=(report_late,), daemon=True).start()
-        else:
+        if sys.platform != "win32":
             faulthandler.register(signal.SIGPROF, pipe, chain=True)
+        threading.Thread(target=self._watch, args=(report_late,), daemon=True).start()
 
     @contextmanager
     def timing(self, seconds: float, clock: float) -> Iterator[None]:
         """Allow so many seconds of the processor's time, and so many on the clock."""
         faulthandler.dump_traceback_later(clock, exit=True, file=self._pipe)
-        if sys.platform == "win32":
-            self._deadline = time.process_time() + seconds + WINDOWS_TICK
-            self._is_timing.set()
-        else:
-            signal.setitimer(signal.ITIMER_PROF, seconds)
+        _set_processor_timer(2 * seconds + 0.2)  # on a busy machine it can be a third fast
+        self._deadline = time.process_time() + seconds + TICK_SECONDS
+        self._is_timing.set()
         try:
             yield
         finally:
-            if sys.platform == "win32":
-                self._is_timing.clear()
-            else:
-                signal.setitimer(signal.ITIMER_PROF, 0)
+            self._is_timing.clear()
+            _set_processor_timer(0)
             faulthandler.cancel_dump_traceback_later()
 
     def _watch(self, report_late: Callable[[], None]) -> None:
         """Look at the processor's time now and then, while the bot is being timed."""
         while not (self._is_timing.is_set() and time.process_time() > self._deadline):
             self._is_timing.wait()
-            time.sleep(WINDOWS_TICK)
+            time.sleep(TICK_SECONDS)
         report_late()
+
+
+def _set_processor_timer(seconds: float) -> None:
+    """Start the system's timer of the processor's time, or with 0 stop it. Windows has none."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 class Printout(io.RawIOBase):
