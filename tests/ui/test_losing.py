@@ -129,7 +129,9 @@ def test_known_bots_are_offered_only_while_they_are_on_disk(user, tmp_path):
     paths.pop().unlink()
     assert known_bots(preferences) == paths
     titles = ["bot.py in ada", "bot.py in ben"]
-    assert choices(StandInDialog("bot", 0, preferences, user.window).kind)[-2:] == titles
+    stand_ins = StandInDialog("bot", 0, preferences, user.window).kind
+    assert choices(stand_ins)[-2:] == titles
+    assert stand_ins.currentText() == titles[0]
     user.choose("tournament")
     entrants = user.other_page.form.entrants
     assert [entrants.item(row).text() for row in range(entrants.count())][-2:] == titles

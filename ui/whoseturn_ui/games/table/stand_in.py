@@ -35,6 +35,9 @@ class StandInDialog(Dialog):
         known = known_bots(preferences)
         for path in known:
             self.kind.addItem(bot_title(path, known), str(path))
+        namesakes = [path for path in known if Bot(path).usual_name == name]
+        if namesakes:  # most likely the very bot, in a game that was kept from last time
+            self.kind.setCurrentIndex(self.kind.findData(str(namesakes[0])))
         find = self.action(
             "Choose its &file…", lambda: ask_to_open(self, preferences, "Bot", BOTS, self._use_file)
         )
