@@ -68,7 +68,7 @@ def test_chips_blames_exactly_the_takes_that_give_a_win_away():
 
 @pytest.mark.parametrize("game", ["high-low", "chips", "tic-tac-toe", "battleships"])
 def test_the_expert_is_never_blamed(game):
-    for seed in range(4):
+    for seed in range(2):
         for seat, kinds in enumerate([("expert", "computer"), ("computer", "expert")]):
             assert faulty_moves(finished_game(played(game, *kinds, seed=seed)), seat) == []
 

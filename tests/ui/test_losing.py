@@ -62,16 +62,18 @@ def test_a_person_is_shown_the_losing_move_and_can_play_the_better_one(user):
     assert user.page.transport.timeline.marks == ()
 
 
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [("high-low", {}), ("high-low", {"highest": 9000}), ("chips", {}), ("battleships", {})],
-)
-def test_each_mistake_is_marked_in_its_players_own_view(user, monkeypatch, game, options):
+def test_each_mistake_is_marked_in_its_players_own_view(user, monkeypatch):
+    review_here(user, monkeypatch)
+    for game in ("high-low", "chips", "battleships"):
+        step_through_mistakes(user, game)
+    step_through_mistakes(user, "high-low", highest=9000)
+
+
+def step_through_mistakes(user, game, **options):
     match = table(game, "beginner", "expert", **options)
     match.play_out()
     user.window.session.start(match)
     reviews = review(finished_game(match))
-    review_here(user, monkeypatch)
     user.click_text("Why did it lose?")
     assert reviews[0].mistakes
     for mistake in reviews[0].mistakes:

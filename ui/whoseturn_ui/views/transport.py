@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QSlider, QWidget
 
 from whoseturn_ui.kit.clicks import count_every_click
+from whoseturn_ui.kit.keys import ENTER_KEYS, claim_enter
 from whoseturn_ui.kit.speaker import Speaker
 from whoseturn_ui.kit.theme import WHITE, scaled
 from whoseturn_ui.kit.widgets import button, holder, label, row
@@ -15,7 +16,6 @@ from whoseturn_ui.play.autoplay import MILLISECONDS_A_TURN
 from whoseturn_ui.views.mute_button import MuteButton
 from whoseturn_ui.views.timeline import Timeline
 
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 NARROW = 880  # widths of the bar, at a zoom of 1
 WIDE = 1040
 
@@ -25,11 +25,7 @@ class SeedField(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         """Claim Enter before the window's shortcut does."""
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
-            event.accept()
-            return True
-        return super().event(event)
+        return claim_enter(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let a held Enter start one game."""

@@ -44,7 +44,7 @@ class ChipsJudge(Judge[ChipsView]):
         """Say that the pile was against this seat."""
         pile = first_view.pile
         if first_view.me == 0:
-            why = f"{pile} is a Fibonacci number, so the second player can force a win"
+            why = f"{pile} is a Fibonacci number, so the second player could force a win"
         else:
-            why = f"{pile} is not a Fibonacci number, so the first player can force a win"
-        return f"The game was lost from the start: {why}, and never slipped."
+            why = f"{pile} is not a Fibonacci number, so the first player could force a win"
+        return f"The game was lost from the start: {why}, and did."

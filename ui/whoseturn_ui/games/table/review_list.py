@@ -14,10 +14,9 @@ from PySide6.QtWidgets import QListWidget
 
 from whoseturn.games.review import Mistake, Review
 from whoseturn_ui.kit.clicks import count_every_click, guard_clicks
+from whoseturn_ui.kit.keys import ENTER_KEYS, claim_enter
 from whoseturn_ui.kit.words import in_order
 from whoseturn_ui.views.wrapped_row import WrappedRow
-
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class ReviewList(QListWidget):
@@ -88,11 +87,7 @@ class ReviewList(QListWidget):
 
     def event(self, event: QEvent) -> bool:
         """Claim Enter before the window's shortcut does."""
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS:
-            event.accept()
-            return True
-        return super().event(event)
+        return claim_enter(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter come back to the current row's move."""

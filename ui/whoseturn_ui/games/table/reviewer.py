@@ -54,7 +54,9 @@ class Reviewer(QObject):
             self._close()
         if frame.winners:
             self.action.setText(_question(match))
-        self.action.setVisible(bool(frame.winners or self._game))
+        is_on_offer = bool(frame.winners or self._game)
+        self.action.setVisible(is_on_offer)
+        self.action.setEnabled(is_on_offer)
         if self._game:
             self.rows.open_row(self.mistake)
 

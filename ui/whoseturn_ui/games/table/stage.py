@@ -87,6 +87,7 @@ class TableStage(Stage[PositionT, TurnT]):
         self._advice = None
         self._hint.setVisible(bool(frame.people))
         self._edit.setVisible(bool(self._bots()))
+        self._edit.setEnabled(bool(self._bots()))
         self._hint.setEnabled(bool(frame.legal_moves))
         if frame.last_seen is None:
             meaning = f"A move here is one integer: {self._narrator.encoding}."
