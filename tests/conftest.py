@@ -1,6 +1,7 @@
 """Keeps every test away from the real screen, settings and saves."""
 
 import os
+import signal
 import sys
 
 import pytest
@@ -12,6 +13,8 @@ if sys.platform == "win32":  # there the offscreen platform finds no fonts by it
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# A shell has its background jobs ignore Ctrl-C, and the programs that we test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -77,7 +77,8 @@ def test(arguments: list[str]) -> int:
     """Run the tests, which need no display."""
     environment = prepare("test", "offscreen")
     os.chdir(ROOT)
-    return _run(environment, ["-m", "pytest", *arguments])
+    on_all_cores = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+    return _run(environment, ["-m", "pytest", *on_all_cores, *arguments])
 
 
 def bench(arguments: list[str]) -> int:

@@ -118,6 +118,7 @@ class MainWindow(QMainWindow):
         self.controller.interrupt()
         self.controller.thinker.stop()
         self.chances.stop()
+        self.speaker.close()
         self.session.keep()
         self._finish_resizing()
         self.preferences.flush()

@@ -78,6 +78,11 @@ class Speaker(QObject):
         self.schedule([])
         self._stop_sounds(list(self._started))
 
+    def close(self) -> None:
+        """Fall silent for good. An output that has not been opened yet never will be."""
+        self.stop()
+        self._has_tried = True
+
     def _stop_sounds(self, names: list[str]) -> None:
         """Stop some of the sounds that were started."""
         for name in names:
