@@ -35,7 +35,7 @@ def players_from(rows: list[Row], choices: Choices, report: Report) -> tuple[str
     if not header or len(header.filled) == 1:
         sums = [row for row in rows if is_sum(row.filled[0])]
         rows = without_count(report.leave_out(rows, sums, "a summary row"), report)
-        if len(rows) > 1 and most([_has_columns(row, bool(header)) for row in rows]):
+        if len(rows) > 1 and _is_table(rows, bool(header)):
             header = None  # one title cannot head several columns
         elif not choice:
             return _checked(_from_list(rows, report), report)
@@ -54,6 +54,13 @@ def _table(header: Row | None, rows: list[Row], report: Report) -> Table:
     if not header and all(map(is_wordy, rows[0].filled)):
         report.columns += [Column(cell, f"under {brief(cell)}") for cell in rows[0].filled]
     return table
+
+
+def _is_table(rows: list[Row], is_titled: bool) -> bool:
+    """Whether most lines have columns, or pairs like "Mo,Jo" stand under what may be titles."""
+    if most([_has_columns(row, is_titled) for row in rows]):
+        return True
+    return _has_columns(rows[0], is_titled) and most([len(row.filled) == 2 for row in rows])
 
 
 def _has_columns(row: Row, is_titled: bool) -> bool:
