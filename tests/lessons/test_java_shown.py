@@ -1,10 +1,10 @@
 """The Java on the slides compiles, and does what the slides say."""
 
-import shutil
 import subprocess
 
 import pytest
 
+from tests.java.kit import jdk_or_skip
 from whoseturn import play_game
 from whoseturn.dice import Dice
 from whoseturn.lessons.listing import FOLDER
@@ -12,8 +12,6 @@ from whoseturn.lessons.queue.cases import Kind, made_up_case
 from whoseturn.lessons.queue.code import Bug, Language, dequeue_code, enqueue_code
 from whoseturn.lessons.queue.trace import trace
 from whoseturn.lessons.random_numbers.histograms import Histograms, rolls
-
-pytestmark = pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK on the PATH")
 
 CASES = [made_up_case(kind, range(n), Dice(n)) for kind in Kind for n in (3, 4, 7, 100)]
 EXPRESSIONS = [each for slip in Histograms(6, 1).slips for each in (slip.wrong, slip.right)]
@@ -68,12 +66,13 @@ def program():
 
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
+    jdk = jdk_or_skip()
     folder = tmp_path_factory.mktemp("java")
     (folder / "Main.java").write_text(program(), encoding="utf-8")
     sources = [folder / "Main.java", *FOLDER.glob("*.java")]
-    subprocess.run(["javac", "-d", folder, *sources], check=True)
+    subprocess.run([jdk.program("javac"), "-d", folder, *sources], check=True)
     run = subprocess.run(
-        ["java", "-cp", folder, "Main"], check=True, capture_output=True, text=True
+        [jdk.program("java"), "-cp", folder, "Main"], check=True, capture_output=True, text=True
     )
     return [line.split() for line in run.stdout.splitlines()]
 

@@ -52,7 +52,7 @@ class SideColumn(QWidget):
     def _fit_rows(self) -> None:
         """Make the rows lower if that brings every player into sight. Otherwise they scroll."""
         tables = [each for each in (self.turn_order, self.scoreboard) if not each.card.isHidden()]
-        room = self.height() - self.log_card.minimumSizeHint().height()
+        room = self.height() - self.log_card.sizeHint().height()
         room -= sum(table.height_without_rows + GAP for table in tables)
         room -= sum(panel.sizeHint().height() + GAP for panel in self._panels)
         rows = sum(table.rows_wanted for table in tables)

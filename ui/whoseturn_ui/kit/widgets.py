@@ -149,4 +149,5 @@ class Card(QFrame):
     @property
     def height_around_content(self) -> int:
         """The height of the border, the margins, the title and the space below it."""
-        return 2 * (self.frameWidth() + GAP - 2) + self._title.sizeHint().height() + 2
+        heading = max(self._title.sizeHint().height(), self.remark.sizeHint().height())
+        return 2 * (self.frameWidth() + GAP - 2) + heading + 2

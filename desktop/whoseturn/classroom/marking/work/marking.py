@@ -29,7 +29,7 @@ MARKING_FILE = "marking.json"
 FORMAT = "whoseturn-marking"
 VERSION = 1
 LARGEST_FILE = 100 * MEGABYTE
-NOT_MARKED = "this has not been marked yet; mark the download again to go on"
+NOT_MARKED = "this has not been marked yet. If the marking was stopped, mark the download again"
 WRONG_SHAPE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
