@@ -86,7 +86,7 @@ def _export(outcome: Outcome, path: Path) -> None:
 def _play(request: Request, jobs: int | None) -> Outcome:
     """Run the tournament, and show its progress."""
     with progress("games") as advance:
-        for news in run_tournament(request, jobs, keep_journal=True):
+        for news in run_tournament(request, jobs, keep_journal=True, with_words=False):
             if isinstance(news, Outcome):
                 outcome = news
                 continue

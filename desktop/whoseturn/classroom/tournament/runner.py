@@ -1,6 +1,6 @@
 """Running a tournament on all cores. Which worker plays a game has no bearing on its result."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from itertools import groupby
 
@@ -15,8 +15,8 @@ from whoseturn.classroom.tournament.plan import (
     Rejection,
     Request,
 )
-from whoseturn.classroom.tournament.results import play_games, try_loading
-from whoseturn.classroom.tournament.tables import Outcome, Progress
+from whoseturn.classroom.tournament.results import Result, play_games, try_loading
+from whoseturn.classroom.tournament.tables import Outcome, Progress, Standing
 from whoseturn.errors import SetupError
 from whoseturn.names import numbered
 
@@ -26,11 +26,16 @@ MOST_GAMES_WITH_WORDS = 2_000  # in a larger tournament, what the players said w
 
 
 def run_tournament(
-    request: Request, jobs: int | None = None, *, keep_journal: bool = False
+    request: Request,
+    jobs: int | None = None,
+    *,
+    keep_journal: bool = False,
+    with_words: bool = True,
 ) -> Iterator[Progress | Outcome]:
     """Yield progress as the games are played, and last of all the outcome.
 
-    With `keep_journal`, the caller discards the journal once it has exported the outcome.
+    With `keep_journal`, the caller discards the journal once it has exported the outcome. What the
+    players said is kept `with_words`, which is for a caller that shows the games.
     """
     with closing(WorkerPool(usual_jobs() if jobs is None else jobs)) as pool:
         yield Progress(0, 0)
@@ -43,21 +48,27 @@ def run_tournament(
         done = total - len(left)
         if done:
             yield Progress(done, total, f"Resuming after {done:,} of {total:,} games.")
-        keeps_words = total <= MOST_GAMES_WITH_WORDS
+        keeps_words = with_words and total <= MOST_GAMES_WITH_WORDS
         calls = [(plan, batch, keeps_words) for batch in _batches(left, pool.size)]
         for results in pool.run(play_games, calls):
+            _ranking()  # NumPy loads now, while the workers play on
             was_kept = journal.is_kept
             journal.add(results)
             warning = ""
             if was_kept and not journal.is_kept:
                 warning = "Progress cannot be kept, so an interruption would start over."
             yield Progress(len(journal.results), total, warning)
-    from whoseturn.classroom.tournament.standings import standings  # NumPy, which no worker needs
-
     played = [journal.results[fixture.number] for fixture in fixtures]
-    yield Outcome(plan, played, standings(entrants, played), rejected)
+    yield Outcome(plan, played, _ranking()(entrants, played), rejected)
     if not keep_journal:
         discard_journal(request, entrants)
+
+
+def _ranking() -> Callable[[Sequence[Entrant], Sequence[Result]], list[Standing]]:
+    """Import what makes the standings, and with it NumPy, which no worker needs."""
+    from whoseturn.classroom.tournament.standings import standings
+
+    return standings
 
 
 def _admit(request: Request, pool: WorkerPool) -> tuple[tuple[Entrant, ...], list[Rejection]]:

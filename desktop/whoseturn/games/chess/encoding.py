@@ -42,8 +42,7 @@ def encode_all(moves: Iterable[chess.Move]) -> list[int]:
 
 def decode(move: int) -> chess.Move:
     """Turn an integer into a move of python-chess."""
-    start, end, promotion = split(move)
-    return chess.Move(start, end, promotion or None)
+    return chess.Move(move % 64, move // 64 % 64, move // 4096 or None)
 
 
 def castling_towards(pieces: Sequence[str], king: int, rook: int) -> int | None:
