@@ -1,7 +1,6 @@
 """What the five table games share: a setup drawn from the seed, strategies, and typed moves."""
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -123,12 +122,6 @@ class Strategies(ABC, Generic[ViewT]):
 
 AnyStrategies = Strategies[Any]
 """The strategies of some table game, for code that serves all five."""
-
-
-def without(moves: tuple[int, ...], move: int) -> tuple[int, ...]:
-    """Take one move out of an ascending tuple."""
-    index = bisect_left(moves, move)
-    return moves[:index] + moves[index + 1 :]
 
 
 def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

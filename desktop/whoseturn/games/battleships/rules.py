@@ -1,5 +1,6 @@
 """The rules of Battleships: one shot a turn, hit or miss, until a fleet is sunk."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -20,7 +21,7 @@ from whoseturn.games.battleships.fleet import (
 from whoseturn.games.battleships.narrator import BattleshipsNarrator
 from whoseturn.games.battleships.results import Sea, Seas, Shot
 from whoseturn.games.grid import square_name
-from whoseturn.games.table import TableSetup, without
+from whoseturn.games.table import TableSetup
 from whoseturn.match import derive_seed
 from whoseturn.player import View
 
@@ -94,7 +95,8 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         self._hits: list[tuple[int, ...]] = [(), ()]
         self._misses: list[tuple[int, ...]] = [(), ()]
         self._sunk: list[tuple[Ship, ...]] = [(), ()]
-        self._untried = [tuple(SQUARES)] * 2
+        self._untried = [list(SQUARES), list(SQUARES)]
+        self._is_tried = [[False] * len(SQUARES) for _ in (0, 1)]
         self._targets = [ships_by_square(setup.fleets[1 - seat]) for seat in (0, 1)]
 
     def copy(self) -> Self:
@@ -103,7 +105,8 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         other._hits = self._hits.copy()
         other._misses = self._misses.copy()
         other._sunk = self._sunk.copy()
-        other._untried = self._untried.copy()
+        other._untried = [squares.copy() for squares in self._untried]
+        other._is_tried = [squares.copy() for squares in self._is_tried]
         return other
 
     def view(self, seat: int) -> BattleshipsView:
@@ -127,7 +130,11 @@ class Battleships(Game[BattleshipsSetup, Shot]):
 
     def _moves(self) -> tuple[int, ...]:
         """Allow any square not yet fired at."""
-        return self._untried[self.turn]
+        return tuple(self._untried[self.turn])
+
+    def _allows(self, move: int) -> bool:
+        """Look the square up, which is quicker than going through the untried ones."""
+        return 0 <= move < len(SQUARES) and not self._is_tried[self.turn][move]
 
     def _objection(self, move: int) -> str:
         """Tell a repeated shot from a square that does not exist."""
@@ -140,7 +147,8 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         seat = self.turn
         self.turn = 1 - seat
         self.moves += (move,)
-        self._untried[seat] = without(self._untried[seat], move)
+        del self._untried[seat][bisect_left(self._untried[seat], move)]
+        self._is_tried[seat][move] = True
         ship = self._targets[seat].get(move)
         if ship is None:
             self._misses[seat] += (move,)
