@@ -123,8 +123,7 @@ class Game(ABC, Generic[SetupT_co, TurnT_co]):
 
     def play(self, move: int) -> TurnT_co:
         """Make the move and return its result. An illegal move changes nothing."""
-        if self.winners or type(move) is not int or not self._allows(move):
-            self.check(move)  # which says why not
+        self.check(move)
         return self._apply(move)
 
     def view(self, seat: int) -> View:

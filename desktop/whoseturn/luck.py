@@ -37,11 +37,11 @@ class QuickRandom(Random):
         """Step the counter, and scramble it into k random bits."""
         if k > 64:
             return (self.getrandbits(k - 64) << 64) | self.getrandbits(64)
-        self._state = bits = (self._state + _STEP) & _LOW_64_BITS
+        self._state = (self._state + _STEP) & _LOW_64_BITS
+        bits = self._state
         bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _LOW_64_BITS
         bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _LOW_64_BITS
-        if k > 31:  # this last step leaves the top 31 bits as they are
-            bits = bits ^ (bits >> 31)
+        bits = bits ^ (bits >> 31)
         return bits >> (64 - k)
 
     def choice(self, seq: Sequence[T]) -> T:  # type: ignore[override]

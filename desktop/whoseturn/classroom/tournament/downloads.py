@@ -16,7 +16,7 @@ from whoseturn.classroom.tournament.plan import MOST_ENTRANTS, Rejection
 from whoseturn.errors import FileError, SetupError
 
 
-def is_archive(path: Path | str) -> bool:
+def can_be_unpacked(path: Path | str) -> bool:
     """Whether a file's name is that of an archive that can be opened."""
     return str(path).lower().endswith(OPENED_ARCHIVES)
 
@@ -24,10 +24,10 @@ def is_archive(path: Path | str) -> bool:
 def is_download(path: Path) -> bool:
     """Whether this is a zip, a folder of students' zips, or a platform's download unpacked."""
     if not path.is_dir():
-        return is_archive(path)
+        return can_be_unpacked(path)
     bots = loose_bots(path)
     inside = [each for each in path.iterdir() if not each.name.startswith((".", "__"))]
-    if not bots and any(is_archive(each) for each in inside):
+    if not bots and any(can_be_unpacked(each) for each in inside):
         return True
     names = [each.name for each in inside if each in bots or each.is_dir()]
     return bool(names) and all(label_of(name) or BLACKBOARD.fullmatch(name) for name in names)

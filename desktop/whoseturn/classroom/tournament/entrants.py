@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from whoseturn.classroom.bots.bot import LARGEST_BOT, checked_move_time, is_bot_path
-from whoseturn.classroom.tournament.downloads import bots_in_download, is_archive, is_download
+from whoseturn.classroom.tournament.downloads import bots_in_download, can_be_unpacked, is_download
 from whoseturn.classroom.tournament.folders import Found, bots_in
 from whoseturn.classroom.tournament.plan import (
     MOST_ENTRANTS,
@@ -48,7 +48,7 @@ def read_entrants(request: Request) -> Iterator[Entrant | Rejection]:
 def input_files(request: Request) -> list[Path]:
     """List the files that a tournament reads: its bots and its downloads."""
     bots = [each.file for each in _listed(request) if isinstance(each, Found)]
-    return bots + [Path(given) for given in request.entrants if is_archive(given)]
+    return bots + [Path(given) for given in request.entrants if can_be_unpacked(given)]
 
 
 def _listed(request: Request) -> list[Listed]:
@@ -59,7 +59,7 @@ def _listed(request: Request) -> list[Listed]:
         path = Path(given)
         if given.lower().partition(":")[0] in KINDS:
             every.append(given)
-        elif path.is_dir() or is_archive(given):
+        elif path.is_dir() or can_be_unpacked(given):
             found = bots_in_download(path) if is_download(path) else bots_in(path)
             if not any(isinstance(each, Found) for each in found):
                 raise FileError(f"{given}: it holds no .py file or .java file that is a bot")

@@ -1,6 +1,6 @@
 """Running a tournament on all cores. Which worker plays a game has no bearing on its result."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
 
@@ -15,8 +15,8 @@ from whoseturn.classroom.tournament.plan import (
     Rejection,
     Request,
 )
-from whoseturn.classroom.tournament.results import Result, play_games, try_loading
-from whoseturn.classroom.tournament.tables import Outcome, Progress, Standing
+from whoseturn.classroom.tournament.results import play_games, try_loading
+from whoseturn.classroom.tournament.tables import Outcome, Progress
 from whoseturn.errors import SetupError
 from whoseturn.names import numbered
 
@@ -51,24 +51,18 @@ def run_tournament(
         keeps_words = with_words and total <= MOST_GAMES_WITH_WORDS
         calls = [(plan, batch, keeps_words) for batch in _batches(left, pool.size)]
         for results in pool.run(play_games, calls):
-            _ranking()  # NumPy loads now, while the workers play on
             was_kept = journal.is_kept
             journal.add(results)
             warning = ""
             if was_kept and not journal.is_kept:
                 warning = "Progress cannot be kept, so an interruption would start over."
             yield Progress(len(journal.results), total, warning)
+    from whoseturn.classroom.tournament.standings import standings  # NumPy, which no worker needs
+
     played = [journal.results[fixture.number] for fixture in fixtures]
-    yield Outcome(plan, played, _ranking()(entrants, played), rejected)
+    yield Outcome(plan, played, standings(entrants, played), rejected)
     if not keep_journal:
         discard_journal(request, entrants)
-
-
-def _ranking() -> Callable[[Sequence[Entrant], Sequence[Result]], list[Standing]]:
-    """Import what makes the standings, and with it NumPy, which no worker needs."""
-    from whoseturn.classroom.tournament.standings import standings
-
-    return standings
 
 
 def _admit(request: Request, pool: WorkerPool) -> tuple[tuple[Entrant, ...], list[Rejection]]:

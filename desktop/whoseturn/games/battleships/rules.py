@@ -96,7 +96,6 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         self._misses: list[tuple[int, ...]] = [(), ()]
         self._sunk: list[tuple[Ship, ...]] = [(), ()]
         self._untried = [list(SQUARES), list(SQUARES)]
-        self._is_tried = [[False] * len(SQUARES) for _ in (0, 1)]
         self._targets = [ships_by_square(setup.fleets[1 - seat]) for seat in (0, 1)]
 
     def copy(self) -> Self:
@@ -106,7 +105,6 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         other._misses = self._misses.copy()
         other._sunk = self._sunk.copy()
         other._untried = [squares.copy() for squares in self._untried]
-        other._is_tried = [squares.copy() for squares in self._is_tried]
         return other
 
     def view(self, seat: int) -> BattleshipsView:
@@ -133,8 +131,8 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         return tuple(self._untried[self.turn])
 
     def _allows(self, move: int) -> bool:
-        """Look the square up, which is quicker than going through the untried ones."""
-        return 0 <= move < len(SQUARES) and not self._is_tried[self.turn][move]
+        """Look among the untried squares, without copying them as `_moves` does."""
+        return move in self._untried[self.turn]
 
     def _objection(self, move: int) -> str:
         """Tell a repeated shot from a square that does not exist."""
@@ -148,7 +146,6 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         self.turn = 1 - seat
         self.moves += (move,)
         del self._untried[seat][bisect_left(self._untried[seat], move)]
-        self._is_tried[seat][move] = True
         ship = self._targets[seat].get(move)
         if ship is None:
             self._misses[seat] += (move,)

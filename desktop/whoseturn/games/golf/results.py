@@ -30,3 +30,8 @@ class GolfPosition(NamedTuple):
     cards: tuple[tuple[int, ...], ...]
     to_par: tuple[int, ...]
     places: tuple[int, ...]
+
+
+def count_comparisons(passed: int, waiting: int) -> int:
+    """Count the nodes that a golfer met: those passed and, short of the tail, one more."""
+    return min(passed + 1, waiting)

@@ -8,7 +8,7 @@ from whoseturn.dice import Dice
 from whoseturn.games.golf.course import SHOT_LENGTHS
 from whoseturn.games.golf.golfer import Golfer
 from whoseturn.games.golf.priority_queue import PriorityQueue
-from whoseturn.games.golf.results import Order
+from whoseturn.games.golf.results import Order, count_comparisons
 
 T = TypeVar("T")
 
@@ -38,11 +38,6 @@ def queue_of(order: Order) -> PriorityQueue:
     for seat, to_go in order:
         queue.enqueue(golfer_at(seat, to_go))
     return queue
-
-
-def count_comparisons(passed: int, waiting: int) -> int:
-    """Count the nodes that a golfer met: those passed and, short of the tail, one more."""
-    return min(passed + 1, waiting)
 
 
 class Case(NamedTuple):

@@ -4,9 +4,8 @@ import heapq
 from typing import NamedTuple
 
 from whoseturn.games.golf.course import FIELD_SIZES, Hole
-from whoseturn.games.golf.results import Shot
+from whoseturn.games.golf.results import Shot, count_comparisons
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.lessons.queue.cases import count_comparisons
 from whoseturn.lessons.slides import Part, Question, Slide
 from whoseturn.match import Match
 

@@ -8,6 +8,7 @@ import math
 
 from PySide6.QtCore import QRectF
 
+from whoseturn.games.golf.results import count_comparisons
 from whoseturn_ui.games.golf.fairway import GolfFrame
 from whoseturn_ui.kit.canvas import LEFT, RIGHT, Canvas, between, ease, size_to_fit
 from whoseturn_ui.kit.theme import player_colour
@@ -26,7 +27,7 @@ def comparisons(frame: GolfFrame) -> int:
     shot = frame.turn
     if shot is None or not shot.to_go or shot.hole_played:
         return 0
-    return max(0, min(shot.passed + 1, len(frame.position.queue) - 1))
+    return count_comparisons(shot.passed, max(0, len(frame.position.queue) - 1))
 
 
 class LinkedList:
