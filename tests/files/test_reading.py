@@ -2,6 +2,7 @@ import json
 import re
 import tracemalloc
 import zipfile
+from contextlib import suppress
 from itertools import cycle, product
 
 import pytest
@@ -40,6 +41,18 @@ def test_the_files_that_people_bring(case, file):
         assert json.loads(json.dumps(reading.values)) == case["reads"]
         if re.search(r"\b(note|title|total|twice|comment|count|gradebook)\b", case["name"]):
             assert reading.notes
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [lambda text: text.replace("\n", "\n\n"), lambda text: f"Spring 2026\n\n{text}"],
+    ids=["double-spaced", "under a title"],
+)
+def test_a_table_that_is_laid_out_otherwise_is_never_misread(retyped, file):
+    for case in cases("exports") + cases("layouts"):
+        with suppress(FileError):
+            values = READ[case["kind"]](write(file, retyped(case["text"]))).values
+            assert json.loads(json.dumps(values)) == case.get("reads"), case["name"]
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16", "utf-16-le", "utf-32-be"])
@@ -135,6 +148,9 @@ def test_one_workbook_may_hold_both_lists(tmp_path):
         "par=4 yards=410\npar=3 yards=165\npar=5 yards=520",
         "4E+00,410\n3E+00,165\n5E+00,520",
         "Hole,Par,Yards,Hole,Par,Yards\n1,4,410,3,5,520\n2,3,165,,,",
+        "Pine Ridge\nPar/Yards\n4/410\n3/165\n5/520",
+        "Elm Park (metres)\n,Hole,1,2,3\n,Par,4,3,5\n,Blue,375,151,520 yd",
+        "holeno,par,yards\n1,4,330\n1,4,410\n2,3,110\n2,3,165\n3,5,420\n3,5,520",
         "- 4/410\n- 3/165\n- 5/520",
         "4 - 410\n3-165\n5: 520\nTotal 12 1095",
         "Hole,Par,Yards\n1,4,410\n2,3,165\n3,5,520\n,12,1095",
@@ -158,6 +174,11 @@ def test_other_ways_of_writing_holes(text, file):
         ("Park,Ada\nOkafor,Ben", ("Park,Ada", "Okafor,Ben")),
         ("Name,ID,Lab\nAda,1,9\nBen,2,8\nCleo,,7", ("Ada", "Ben", "Cleo")),
         ("Name,ID\nAda P,1\nBen O,2\nEva de Wit,", ("Ada P", "Ben O", "Eva de Wit")),
+        ("Rank,Member,Points\n1,Ada,94\n2,Ben,75\n,League Average,84", ("Ada", "Ben")),
+        (
+            "Name,ID\nAda,1\nBen,2\n\nName,ID\nCleo,3\n\nPrinted by the office",
+            ("Ada", "Ben", "Cleo"),
+        ),
         ("Ada; Ben; Cleo", ("Ada", "Ben", "Cleo")),
         ("Name\nPark, Ada\nOkafor, Ben", ("Park, Ada", "Okafor, Ben")),
         ('"Ace" Lee\nBen', ('"Ace" Lee', "Ben")),
@@ -192,7 +213,7 @@ def test_other_ways_of_writing_players(text, names, file):
         ("players", "Sukunimi,Etunimi,Ryhmä\nPark,Ada,Ilta\nOkafor,Ben,Aamu", 1),
         ("players", "Ada Park,Red\nBen Okafor,Blue", 1),
         ("holes", "Hole,Par,Yards\n1,4,410\n2,3,165\n,7,575", 4),
-        ("holes", "Pine Ridge\n4,410", 1),
+        ("holes", "Pine Ridge 2026\n4,410", 1),
         ("holes", "4,41O\nPar,Yards\n3,165", 1),
         ("holes", "4,410\n7,1,100", 2),
         ("holes", "7,1,100", 1),
@@ -216,7 +237,13 @@ def test_what_cannot_be_read_for_sure_is_refused_on_its_line(kind, text, line, f
 
 
 @pytest.mark.parametrize(
-    "text", ["Period 3\n\nAda\nBen", "Golfers today:\nAda\nBen", "Lab\n1. Ada\n2. Ben"]
+    "text",
+    [
+        "Period 3\n\nAda\nBen",
+        "Spring outing\n\n2\nAda\nBen",
+        "Golfers today:\nAda\nBen",
+        "Lab\n1. Ada\n2. Ben",
+    ],
 )
 def test_a_first_line_that_is_not_written_as_the_names_are_is_a_title(text, file):
     names, notes = read_players(write(file, text))

@@ -7,10 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from whoseturn.errors import FileError
 from whoseturn.files.disk import MEGABYTE, read_bytes
-from whoseturn.files.reader.choices import NO_CHOICES, ChoiceError, Choices, Column
 from whoseturn.files.reader.holes import holes_from
-from whoseturn.files.reader.players import players_from
-from whoseturn.files.reader.report import Report
+from whoseturn.files.reader.players import are_holes, players_from
+from whoseturn.files.reader.report import ChoiceError, Choices, Column, Report
 from whoseturn.files.reader.row import Row
 from whoseturn.files.reader.rows import split
 from whoseturn.files.reader.sheets import Sheet, choose_sheet, sheet_called
@@ -37,6 +36,7 @@ __all__ = [
 ]
 
 LARGEST_FILE = 2 * MEGABYTE
+NO_CHOICES = Choices()
 T = TypeVar("T")
 
 
@@ -96,7 +96,7 @@ def players_in(text: str) -> tuple[str, ...]:
 def holds_holes(path: Path) -> bool:
     """Tell a holes file from a players file, by what is in it."""
     sheets = _sheets(path, Report(str(path)))
-    kinds = [sheet.holds_holes for sheet in sheets if sheet.rows and not sheet.is_prose]
+    kinds = [are_holes(sheet.rows) for sheet in sheets if sheet.rows and not sheet.is_prose]
     return bool(kinds) and all(kinds)
 
 
@@ -146,8 +146,8 @@ def _for_each_file(
     if not in_players and not in_holes:
         first, _, second = choices.sheet.partition("+")
         return choices._replace(sheet=first), choices._replace(sheet=second)
-    is_for_holes = in_holes is not None and (not in_players or in_holes.holds_holes)
-    is_for_players = in_players is not None and not in_players.holds_holes
+    is_for_holes = in_holes is not None and (not in_players or are_holes(in_holes.rows))
+    is_for_players = in_players is not None and not are_holes(in_players.rows)
     unchosen = choices._replace(sheet="")
     for_players = choices if is_for_players or not is_for_holes else unchosen
     return for_players, choices if is_for_holes else unchosen

@@ -1,26 +1,19 @@
-"""Step 3 of reading: rows to holes.
-
-With a header, the file is a scorecard. Without one, each line holds a par and a length, perhaps
-after the hole's number, and perhaps with words that say which is which.
-"""
+"""Step 3 of reading: rows to holes. With a header they are a scorecard, or else a hole a line."""
 
 import re
 
 from whoseturn.files.reader import measures
 from whoseturn.files.reader.card import card_header
-from whoseturn.files.reader.choices import Choices
 from whoseturn.files.reader.measures import METRES, YARDS, is_sum, whole
-from whoseturn.files.reader.report import Report
-from whoseturn.files.reader.row import Row, most, words
+from whoseturn.files.reader.report import Choices, Report
+from whoseturn.files.reader.row import Row, has_digit, most, words
 from whoseturn.files.reader.scorecard import Scorecard
-from whoseturn.files.reader.table import TOP, header_by_shape, without_comments, without_count
+from whoseturn.files.reader.table import TOP, body_of, header_by_shape, without_count
 from whoseturn.games.golf.course import COURSE_LENGTHS, PARS, Hole
 
-EXPECTED = 'a par and a length, like "4,410"'
 LABELS = YARDS | METRES | {"hole", "par", "distance", "length"}
 NUMBER = r"(?:(?<!\w)[-.])?\d+(?:\.\d+)?(?:E\+00)?"  # the dash of "3-165" is no minus sign
 BETWEEN_NUMBERS = r"[\w\s,;:=#|/().*•–—-]*"
-LONGEST_PHRASE = 100
 
 
 def holes_from(rows: list[Row], choices: Choices, report: Report) -> tuple[Hole, ...]:
@@ -29,7 +22,7 @@ def holes_from(rows: list[Row], choices: Choices, report: Report) -> tuple[Hole,
     if rows and (is_chosen or card_header(rows) or header_by_shape(rows) or _needs_titles(rows)):
         holes = Scorecard(rows, report).holes(choices)
     else:
-        holes = _from_list(rows, report)
+        holes = _from_list(body_of(None, rows, report), report)
     if len(holes) not in COURSE_LENGTHS:
         raise report.refusal(f"found {len(holes)} holes, expected 1 to {COURSE_LENGTHS[-1]}")
     if measures.ends_in_sum(holes):
@@ -60,14 +53,12 @@ def _needs_titles(rows: list[Row]) -> bool:
 
 
 def _from_list(rows: list[Row], report: Report) -> list[Hole]:
-    """Read a hole from each line. All lines must have the same shape."""
-    rows = without_comments(rows, report)
+    """Read a par and a length from each line. Their order is the one that most lines have."""
+    first = next((index for index, row in enumerate(rows) if has_digit(row.text)), 0)
+    rows = report.leave_out(rows, rows[:first], "a title")
     totals = [row for row in rows if _is_total(row)]
     rows = without_count(report.leave_out(rows, totals, "a total"), report)
-    is_numbered = _check_shapes(rows, report)
-    if is_numbered:
-        report.note("took the first number of each line as the hole's own")
-    pairs = [_numbers(row)[-2:] for row in rows]
+    pairs = _pairs(rows, report)
     is_swapped = most([whole(one) not in PARS and whole(two) in PARS for one, two in pairs])
     if is_swapped:
         report.note("took the yards to come before the par")
@@ -82,22 +73,25 @@ def _from_list(rows: list[Row], report: Report) -> list[Hole]:
     return holes
 
 
-def _check_shapes(rows: list[Row], report: Report) -> bool:
-    """Refuse a line that is not like the others, and tell whether they number their holes."""
+def _pairs(rows: list[Row], report: Report) -> list[list[str]]:
+    """Return each line's two numbers. Before them, all lines or none have the hole's own."""
     lines = [_numbers(row) for row in rows]
+    expected = 'a par and a length, like "4,410"'
     is_numbered = most([len(line) == 3 for line in lines])
+    if is_numbered:
+        report.note("took the first number of each line as the hole's own")
+        expected = f"the hole's number and {expected}"
+    elif not any(re.search(r"(?i)\d|\bpar\b", row.text) for row in rows):
+        expected += "; is this the players file?"
+    elif any(lines) and not lines[0] and len(rows[0].filled) == 1:
+        expected += '; a title needs a header such as "Par,Yards" below it'
     start = 10 if is_numbered and lines[0][:1] == ["10"] else 1
     for number, (row, line) in enumerate(zip(rows, lines, strict=True), start):
-        if is_numbered and (len(line) != 3 or whole(line[0]) != number):
-            raise report.unexpected(row.text, f"the hole's number and {EXPECTED}", row.line)
-        if not is_numbered and (len(line) != 2 or "hole" in words(row.text)):
-            hint = ""
-            if not any(lines) and not re.search(r"(?i)\d|\bpar\b", row.text):
-                hint = "; is this the players file?"
-            elif any(lines) and not line and number == 1:
-                hint = '; a title needs a header such as "Par,Yards" below it'
-            raise report.unexpected(row.text, EXPECTED + hint, row.line)
-    return is_numbered
+        is_triple = len(line) == 3 and whole(line[0]) == number
+        is_pair = len(line) == 2 and "hole" not in words(row.text)
+        if not (is_triple if is_numbered else is_pair):
+            raise report.unexpected(row.text, expected, row.line)
+    return [line[-2:] for line in lines]
 
 
 def _is_total(row: Row) -> bool:
@@ -107,8 +101,8 @@ def _is_total(row: Row) -> bool:
 
 
 def _numbers(row: Row) -> list[str]:
-    """Return a line's numbers, or none if it holds anything but numbers and their labels."""
-    if len(row.text) > LONGEST_PHRASE:
+    """Return a short line's numbers, or none if it holds anything but numbers and their labels."""
+    if len(row.text) > 100:
         return []
     found = []
     for cell in row.filled:

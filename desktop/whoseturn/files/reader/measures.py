@@ -55,8 +55,9 @@ def is_sum(label: str) -> bool:
 def ends_in_sum(holes: list[Hole]) -> bool:
     """Whether the last hole is the sum of two or more before it."""
     others = holes[:-1]
-    total = Hole(sum(hole.par for hole in others), sum(hole.yards for hole in others))
-    return len(others) > 1 and holes[-1] == total
+    if len(others) < 2 or holes[-1].par != sum(hole.par for hole in others):
+        return False
+    return abs(holes[-1].yards - sum(hole.yards for hole in others)) < len(others)  # metres round
 
 
 def par_of(text: str, line: int, report: Report) -> int:

@@ -1,47 +1,55 @@
 """Which titles announce names, and so which row is a roster's header and which columns to take."""
 
 import re
+from collections import defaultdict
 from functools import lru_cache
 
-from whoseturn.files.reader.choices import position_of
+from whoseturn.files.reader.report import position_of
 from whoseturn.files.reader.row import Row, has_digit, is_address, is_wordy, most, words
 from whoseturn.files.reader.table import TOP, Table, header_by_shape, heads_numbers, rows_under
 
 PEOPLE = {"player", "student", "golfer", "participant", "member", "pupil", "learner", "attendee"}
 PEOPLE |= {f"{person}s" for person in PEOPLE}
 NAME = {"name", "names", "fullname", "nom", "nombre", "nome", "naam", "namn", "navn", "姓名"}
-FIRST = {"first", "given", "fore", "firstname", "givenname", "forename", "forenames"}
-FIRST |= {"vorname", "prénom", "voornaam"}
-LAST = {"last", "family", "sur", "lastname", "familyname", "surname", "surnames"}
-LAST |= {"nachname", "famille", "apellido", "apellidos", "cognome", "sobrenome", "achternaam"}
-NEUTRAL = {"full", "display", "your", "s", "of", "de", "the", "and", "what", "is"}
-EXACT = {"whole", "first", "last", "person", "user"}
+FIRST = {"first", "given", "fore", "firstname", "givenname", "forename", "vorname", "prénom"}
+LAST = {"last", "family", "sur", "lastname", "familyname", "surname", "nachname", "apellidos"}
+NEUTRAL = {"full", "display", "your", "s", "of", "the", "and", "what", "is"}
+ASIDE = r"(?i)\((?!first|last).*|\[required.*"  # as in "Name (original name)"
+EXACT = ("whole", "person", "user", "first", "last")
 
 
 @lru_cache(maxsize=4096)
 def kind_of(title: str) -> str:
     """Tell what a title says of names: one of EXACT, "loose" as "Team name" is, or nothing."""
-    found = words(title)
+    found = words(re.sub(ASIDE, "", title))
+    rest = found - PEOPLE - NEUTRAL
     if has_digit(title):
         return ""
-    if found & PEOPLE and found <= PEOPLE | {"s"}:
+    if found & PEOPLE and not rest:
         return "person"
-    rest = found - PEOPLE - NEUTRAL
-    if rest == {"user", "name"}:
-        return "user"  # a person's name in some exports, and a login in others
     if rest and rest <= NAME | FIRST | LAST:
         if bool(rest & FIRST) == bool(rest & LAST):
             return "whole"
         return "first" if rest & FIRST else "last"
-    before_brackets = re.split(r"[(\[]", title)[0]
-    if before_brackets != title and words(before_brackets) & NAME:
-        return kind_of(before_brackets)
+    if rest == {"user", "name"}:
+        return "user"  # a person's name in some exports, and a login in others
     return "loose" if found & NAME or any(word.endswith("name") for word in found) else ""
 
 
-def speaks_of_people(header: Row | None) -> bool:
-    """Whether a title has a word such as "Player", which a list of holes would not."""
-    return header is not None and any(words(title) & PEOPLE for title in header.filled)
+def find_header(rows: list[Row], choice: str = "") -> Row | None:
+    """Find the row of titles: by the title that was chosen, by its words, or by its shape."""
+    top = rows[:TOP]
+    chosen = {part.strip().casefold() for part in [choice, *choice.split("+")] if words(part)}
+    candidates = [row for row in top if chosen & set(map(str.casefold, row.filled))]
+    candidates = candidates or [row for row in top if _strength(row, top)]
+
+    def rating(row: Row) -> tuple[bool, int, bool, bool]:
+        """Prefer a table of several rows, then exact titles, then more than a label and value."""
+        under = rows_under(row, top)
+        is_wide = len(row.filled) > 2 or heads_numbers(row, under[:1])
+        return len(under) > 1, _strength(row, top), is_wide, len(row.filled) > 1
+
+    return max(candidates, key=rating) if candidates else header_by_shape(rows)
 
 
 def _strength(row: Row, rows: list[Row]) -> int:
@@ -50,39 +58,14 @@ def _strength(row: Row, rows: list[Row]) -> int:
     if is_label_and_value or any(map(is_address, row.filled[:TOP])):
         return 0
     kinds = set(map(kind_of, row.filled))
-    if len(row.filled) == 1 and row.line > 1 and not re.search("(?i)name", row.text):
+    roles = {cell for cell in row.filled[1:TOP] if kind_of(cell) == "person"}
+    if any(roles & set(other.filled[1:TOP]) for other in rows if other.cells != row.cells):
+        kinds.discard("person")  # "Student" comes again, so it is a role and no title
+    if len(row.filled) == 1 and row.line > 1 and "name" not in row.text.lower():
         kinds &= {"person"}  # in the middle of a list, "Given" is somebody's name
-    if kinds & EXACT and not _has_role(row, rows):
+    if kinds.intersection(EXACT):
         return 3 if kinds >= {"first", "last"} else 2
     return 1 if "loose" in kinds and len(row.filled) > 1 and row.text[0] not in "#/" else 0
-
-
-def _has_role(row: Row, rows: list[Row]) -> bool:
-    """Whether a word such as "Student" comes again in its column, and so is no title."""
-    roles = [column for column, cell in enumerate(row.cells[:TOP]) if kind_of(cell) == "person"]
-    others = [o for o in rows[:TOP] if len(o.filled) == len(row.filled) and o.cells != row.cells]
-    return any(other.cell(column) == row.cell(column) for other in others for column in roles)
-
-
-def roster_under(header: Row, rows: list[Row]) -> list[Row]:
-    """Return the rows of a header's own table."""
-    return rows_under(header, rows, lambda row: _strength(row, rows) > 1)
-
-
-def find_header(rows: list[Row], choice: str = "") -> Row | None:
-    """Find the row of titles: by the title that was chosen, by its words, or by its shape."""
-    top = rows[:TOP]
-
-    def rating(row: Row) -> tuple[bool, int, bool, bool]:
-        """Prefer a table of several rows, then exact titles, then more than a label and value."""
-        under = roster_under(row, top)
-        is_wide = len(row.filled) > 2 or heads_numbers(row, under)
-        return len(under) > 1, _strength(row, top), is_wide, len(row.filled) > 1
-
-    chosen = {part.strip().casefold() for part in [choice, *choice.split("+")] if words(part)}
-    candidates = [row for row in top if chosen and chosen & set(map(str.casefold, row.filled))]
-    candidates = candidates or [row for row in top if _strength(row, top)]
-    return max(candidates, key=rating) if candidates else header_by_shape(rows)
 
 
 def name_columns(table: Table, choice: str) -> list[int]:
@@ -96,16 +79,18 @@ def name_columns(table: Table, choice: str) -> list[int]:
             wordy.append(column)
     if titled := _titled(table, wordy):
         return titled
-    if len(wordy) == 1 and (not table.header.cells or any(map(kind_of, table.titles))):
+    if len(wordy) == 1 and (not table.header.cells or kind_of(table.titles[wordy[0]])):
         return wordy
-    if wordy[:1] == [0] and not table.titles[0] and all(table.titles[1:]):
+    if 0 in wordy and not table.titles[0] and all(table.titles[1:]):
         return [0]  # a grid's empty corner is above the names of its rows
     raise table.question('cannot tell which column holds the names (join two as in "2+1")', "name")
 
 
 def _titled(table: Table, columns: list[int]) -> list[int]:
     """Return the columns that an exact title names, or none if there are two candidates."""
-    titled = {kind: [c for c in columns if kind_of(table.titles[c]) == kind] for kind in EXACT}
+    titled: dict[str, list[int]] = defaultdict(list)
+    for column in columns:
+        titled[kind_of(table.titles[column])].append(column)
     first, last, whole = titled["first"], titled["last"], titled["whole"]
     if len(first) == 1 and len(last) == 1:
         return whole if len(whole) == 1 and "N/A" in table.column(last[0]) else first + last
@@ -114,7 +99,7 @@ def _titled(table: Table, columns: list[int]) -> list[int]:
         if not any(part in name for part, name in pairs if part):
             return first + whole + last  # "Name" is the other half
     users = [c for c in titled["user"] if most([" " in cell for cell in table.column(c)])]
-    exact = whole or titled["person"] or users
-    if not exact and not any(kind_of(table.titles[c]) in ("loose", "user") for c in columns):
-        exact = first + last
-    return exact[:1] if len({tuple(table.column(column)) for column in exact}) == 1 else []
+    best = whole or titled["person"] or users
+    if not best and not titled["loose"] and not titled["user"]:
+        best = first + last
+    return best[:1] if len({tuple(table.column(column)) for column in best}) == 1 else []

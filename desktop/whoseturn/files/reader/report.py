@@ -1,12 +1,32 @@
-"""What a reader has to say about a file: what it took, what it left out, and perhaps a refusal."""
+"""What the user chose about a file, and what the reader made of it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from whoseturn.errors import FileError, brief
-from whoseturn.files.reader.choices import ChoiceError, Choices, Column
 from whoseturn.files.reader.row import NO_RESULT, Row
 
 LINES_NAMED = 5
+
+
+class Choices(NamedTuple):
+    """Each is a title, a number from 1, or "" to leave it open. "First+Last" joins two columns."""
+
+    sheet: str = ""
+    name_column: str = ""
+    par_column: str = ""
+    yards_column: str = ""
+
+
+class Column(NamedTuple):
+    """A column on offer: its value for `Choices`, and how to show it."""
+
+    value: str
+    label: str
+
+
+class ChoiceError(FileError):
+    """A file that can be read only once a sheet or a column has been chosen."""
 
 
 class Report:
@@ -23,14 +43,10 @@ class Report:
         self.columns: list[Column] = []
         self.taken = Choices()
 
-    def remark(self, text: str, line: int = 0) -> None:
-        """Record something that is worth knowing, but that the user has no say in."""
+    def note(self, text: str, line: int = 0, is_judgement: bool = True) -> None:
+        """Record something that was chosen or left out, or is just worth knowing."""
         self.notes.append(f"{_place(self._short_name, line)}: {text}")
-
-    def note(self, text: str, line: int = 0) -> None:
-        """Record something that was guessed, chosen or left out."""
-        self.remark(text, line)
-        self.needed_judgement = True
+        self.needed_judgement = self.needed_judgement or is_judgement
 
     def leave_out(self, rows: Sequence[Row], unwanted: Sequence[Row], why: str) -> list[Row]:
         """Return the rows without the unwanted ones, and record why those went."""
@@ -44,9 +60,9 @@ class Report:
         gone = set(unwanted)
         return [row for row in rows if row not in gone]
 
-    def refusal(self, cause: str, line: int = 0) -> FileError:
+    def refusal(self, cause: str, line: int = 0, kind: type[FileError] = FileError) -> FileError:
         """Return the error that refuses the file."""
-        return FileError(f"{_place(self.name, line)}: {cause}")
+        return kind(f"{_place(self.name, line)}: {cause}")
 
     def unexpected(self, found: str, expected: str, line: int) -> FileError:
         """Return the error that says what a line holds, and what it should."""
@@ -56,9 +72,15 @@ class Report:
         shown = f'"{brief(found)}"' if found else "nothing"
         return self.refusal(f"found {shown}, expected {expected}", line)
 
-    def question(self, text: str, line: int = 0) -> ChoiceError:
-        """Return the error that asks for a sheet or a column."""
-        return ChoiceError(f"{_place(self.name, line)}: {text}")
+
+def position_of(choice: str, titles: Sequence[str]) -> int | None:
+    """Find the one title that a choice means, by its number or by its text in any letter case."""
+    numbers = [str(number) for number in range(1, len(titles) + 1)]
+    plain = [" ".join(title.casefold().split()) for title in titles]
+    choice = " ".join(choice.casefold().split())
+    if choice in numbers:
+        return numbers.index(choice)
+    return plain.index(choice) if choice and plain.count(choice) == 1 else None
 
 
 def _place(name: str, line: int) -> str:

@@ -3,22 +3,20 @@
 import re
 
 from whoseturn.errors import brief
-from whoseturn.files.reader.choices import Column
 from whoseturn.files.reader.name_titles import PEOPLE, kind_of, name_columns
-from whoseturn.files.reader.row import SPREADSHEET_ERROR, Row, has_digit, is_address, words
+from whoseturn.files.reader.report import Column
+from whoseturn.files.reader.row import Row, has_digit, is_address, words
 from whoseturn.files.reader.table import TOP, Table
 
 ID_TITLES = {"id", "sid", "login", "username", "identifier"}
-NUMBER_TITLES = {"no", "nr", "num", "number"}
 SUMS = {"total", "totals", "subtotal", "average", "averages", "avg", "mean", "median", "possible"}
 LABELS = SUMS | {"date", "points", "weight", "category", "maximum", "minimum", "highest", "lowest"}
-LABELS |= {"std", "stdev", "deviation", "count", "score", "marks", "test", "id", "email", "out"}
+LABELS |= {"std", "stdev", "deviation", "count", "score", "marks", "test", "demo", "id", "out"}
 LABELS |= {"hole", "par", "yards", "handicap", "hcp", "index", "stroke", "present", "absent"}
+LABELS |= {"class", "group", "team", "section", "period", "answer", "deadline", "worth", "preview"}
 LABELS_OR_NAMES = {"max", "min", "high", "low"}
 BESIDE_LABELS = PEOPLE | LABELS_OR_NAMES | {"grand", "class", "overall", "points", "score"}
-BESIDE_LABELS |= {"due", "of", "standard", "dev", "number"}
-HEADINGS = {"class", "group", "team", "section", "period", "answer", "deadline", "worth"}
-PARTICLES = {"al", "bin", "da", "de", "del", "den", "der", "di", "dos", "du", "la", "van", "von"}
+BESIDE_LABELS |= {"due", "of", "standard", "dev", "number", "key"}
 
 
 def is_sum(cell: str) -> bool:
@@ -28,17 +26,16 @@ def is_sum(cell: str) -> bool:
     return bool(words(cell) & SUMS) and words(cell) <= SUMS | BESIDE_LABELS
 
 
+def is_sentence(text: str) -> bool:
+    """Whether lower-case words follow a capital. The "de" and "van" of a name are too short."""
+    return text[0].isupper() and bool(re.search(r" ([a-z]{4}|(by|of|the) )", text))
+
+
 def _is_label(name: str) -> bool:
     """Whether what stands in place of a name says what the row is, as "Due date" does."""
-    if set(name) & set(":%") or words(name) >= {"preview", "user"}:
+    if re.search(r"(?i)[:%]|_preview|\b(average|avg|total)s?$", name):
         return True
     return bool(words(name) & LABELS) and words(name) <= LABELS | BESIDE_LABELS
-
-
-def _is_id_title(title: str) -> bool:
-    """Whether a title is that of an id. "Student number" is, and "Phone number" is not."""
-    rest = words(title) - PEOPLE
-    return bool(rest & ID_TITLES) or (bool(rest) and rest <= NUMBER_TITLES)
 
 
 class Roster:
@@ -49,7 +46,8 @@ class Roster:
         self._table = table
         self._columns = name_columns(table, choice)
         others = [c for c in range(len(table.titles[:TOP])) if c not in self._columns]
-        self._ids = [column for column in others if _is_id_title(table.titles[column])]
+        self._ids = [c for c in others if words(table.titles[c]) & ID_TITLES]
+        self._ids += [c for c in others if words(table.titles[c]) - PEOPLE in ({"no"}, {"number"})]
         self._addresses = [c for c in others if any(map(is_address, table.column(c)[:TOP]))]
 
     def names(self) -> list[tuple[str, int]]:
@@ -61,11 +59,10 @@ class Roster:
         report.taken = report.taken._replace(name_column=value)
         if len(self._columns) > 1:
             report.columns.append(Column(value, label))
-        table.leave_out_columns(self._columns, "not the name")
         table.leave_out(self._labelled(), "a labelled row")
         table.leave_out(self._strangers(), "a row that is no person")
         table.leave_out(self._repeats(), "the same person again")
-        table.check_widths()
+        table.use_only(self._columns, "not the name")
         for row in table.rows:
             if not self._name(row):
                 raise table.question(f'found "{brief(row.text)}" with no name', "name", row.line)
@@ -81,15 +78,15 @@ class Roster:
         return row.filled_in(self._addresses) or row.filled_in(self._ids)
 
     def _labelled(self) -> list[Row]:
-        """Find the labels. "Max" is one only after another, or at the head of full names."""
+        """Find rows such as "Due date". "Max" is one only after another, or above full names."""
         found = []
-        is_after_label = all(" " in self._name(row) for row in self._table.rows[1:])
+        is_label = all(" " in self._name(row) for row in self._table.rows[1:])
         for row in self._table.rows:
             name, parts = self._name(row), row.filled_in(self._columns)
+            is_max = is_label and name.lower() in LABELS_OR_NAMES and not self._identity(row)
             is_titles = len(parts) > 1 and all(map(kind_of, parts))  # a header's second row
-            is_max = name.lower() in LABELS_OR_NAMES and is_after_label and not self._identity(row)
-            is_after_label = is_titles or is_max or is_sum(row.filled[0]) or _is_label(name)
-            if is_after_label:
+            is_label = _is_label(name) or is_sum(row.filled[0]) or is_max or is_titles
+            if is_label:
                 found.append(row)
         return found
 
@@ -99,31 +96,22 @@ class Roster:
         known = [row for row in rows if self._identity(row) and len(row.filled) > 1]
         if len(known) < max(2, len(rows) / 2):
             known = [row for row in rows if len(row.filled) > 1 and self._name(row)]
-        if len(known) < 2:
-            return []
         lines = {row.line for row in known}
-        others = [row for row in rows if row.line not in lines]
-        return [row for row in others if not self._is_person(row, known[: TOP - 1] + known[-1:])]
+        others = [row for row in rows if row.line not in lines] if len(known) > 1 else []
+        return [row for row in others if not self._is_person(row, known[0], known[-1])]
 
-    def _is_person(self, row: Row, known: list[Row]) -> bool:
-        """Judge a row that lacks what the known people have, by its name. Refuse if in doubt."""
-        name, names = self._name(row), [self._name(each) for each in known]
-        is_above, is_below = row.line < known[0].line, row.line > known[-1].line
-        is_lone = len(row.filled) == 1
-        if re.search(SPREADSHEET_ERROR, name):
-            return True  # it could be anybody's name, so it stays, and is refused
-        if not name:  # such a row, if it stays, is asked about
-            is_footnote = is_lone and " " in row.text
-            return not is_footnote and bool(self._identity(row) or not (is_above or is_below))
-        is_sentence = name[0].isupper() and any(map(str.islower, set(name.split()) - PARTICLES))
-        is_numbered = has_digit(name) and not any(map(has_digit, names))
+    def _is_person(self, row: Row, first: Row, last: Row) -> bool:
+        """Judge such a row by whether it is written as the known people are. Refuse if in doubt."""
+        name, is_above, is_lone = self._name(row), row.line < first.line, len(row.filled) == 1
+        if not name:  # among the people it stays, and is asked about
+            return not is_above and row.line < last.line and not (is_lone and " " in row.text)
+        is_numbered = has_digit(name) and not has_digit(self._name(first))
         lacks_part = is_above and len(row.filled_in(self._columns)) < len(self._columns)
-        if is_sentence or is_numbered or lacks_part or words(name) & (SUMS | HEADINGS):
+        if is_sentence(name) or is_numbered or lacks_part or words(name) & LABELS:
             return False
-        is_short = " " not in name and all(" " in each for each in names)
-        lacks_id = all(each.filled_in(self._ids) for each in known)
-        is_apart = is_lone and row.follows_blank and not known[-1].follows_blank
-        if is_apart or [lacks_id, is_above, is_short].count(True) > 1:
+        is_short = " " not in name and " " in self._name(first)
+        is_apart = is_lone and row.follows_blank and not last.follows_blank
+        if is_apart or [bool(first.filled_in(self._ids)), is_above, is_short].count(True) > 1:
             cause = f'cannot tell whether "{brief(name)}" is a player; fill in its row or delete it'
             raise self._table.report.refusal(cause, row.line)
         self._table.report.note(f'took "{brief(name)}" as a player, though it has gaps', row.line)
@@ -136,10 +124,9 @@ class Roster:
         seen = set()
         found = []
         for row in rows:
-            name = self._name(row)
-            is_log = " " in name and re.search(r"\d:\d\d", " ".join(row.cells[:TOP]))
-            person = (name, *self._identity(row))
-            if name and person in seen and (is_log or all_come_again or self._identity(row)):
+            person = (self._name(row), *self._identity(row))
+            is_log = " " in person[0] and re.search(r"\d:\d\d", row.text)
+            if person[0] and person in seen and (is_log or all_come_again or self._identity(row)):
                 found.append(row)
             seen.add(person)
         return found
@@ -150,5 +137,5 @@ class Roster:
             rest = row.filled[1:TOP]
             if index > 1 and len(rest) > 1 and "".join(rest).isdecimal():
                 raise self._table.report.unexpected(row.text, "a player's row", row.line)
-            if len(rest) < 2 or any(map(has_digit, row.filled[:TOP])):
+            if len(rest) < 2 or has_digit(row.text):
                 return

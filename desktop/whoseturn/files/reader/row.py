@@ -18,7 +18,7 @@ class Row:
     line: int
     cells: tuple[str, ...]
     phrase: str = ""  # only where commas or spaces made the cells
-    follows_blank: bool = False
+    follows_blank: bool = False  # whether the gap above it is wider than the file's usual one
     lines: tuple[int, ...] = ()  # each cell's, if the row was a column; `line` is then its position
 
     @cached_property
@@ -38,6 +38,11 @@ class Row:
     def filled_in(self, columns: list[int]) -> list[str]:
         """Return what the row holds in some columns."""
         return [self.cell(column) for column in columns if self.cell(column)]
+
+    def only(self, columns: list[int]) -> "Row":
+        """Make a row of some of these cells."""
+        lines = tuple(map(self.line_of, columns)) if self.lines else ()
+        return Row(self.line, tuple(map(self.cell, columns)), lines=lines)
 
     def line_of(self, column: int) -> int:
         """Return the line of the file that a cell is on."""

@@ -13,93 +13,79 @@ from whoseturn.files.reader.row import Row
 MOST_ROWS = 2_000
 MOST_LINES = 10_000  # blank ones too
 MOST_COLUMNS = 2_000
-LONGEST_BLANK_END = 40  # characters of empty cells that are kept at the end of a line
-LINES_SAMPLED = 200
 LONGEST_LINE = 50_000
-ROUND_LIMITS = "a round has at most 100 players and 18 holes"
 SEPARATORS = "\t;|,"  # of two that fit equally well, the earlier is the less likely to be prose
-BLANK = f'[{SEPARATORS} "\n\xa0]*+'  # all that an empty row is written with
-INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\xad"
+EMPTY = SEPARATORS + " \n"  # what empty cells are written with
+INVISIBLE = "[\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\xad]"
+TOO_MANY = "found more than {:,} lines; a round has at most 100 players and 18 holes"
 
 
 def tidy(cell: str) -> str:
     """Drop what cannot be seen: spaces at the ends, doubled spaces, and invisible marks."""
     if not cell.isascii():
-        cell = re.sub(f"[{INVISIBLE}]+", "", unicodedata.normalize("NFC", cell))
+        cell = re.sub(INVISIBLE, "", unicodedata.normalize("NFC", cell))
     if "\n" in cell:
         return "\n".join(tidy(line) for line in cell.split("\n")).strip()
     return " ".join(cell.split())
 
 
 def filled_rows(rows: Iterable[Row], report: Report) -> list[Row]:
-    """Drop the rows that are blank or a ruled line, and refuse far too many."""
+    """Drop the rows that are blank or a ruled line, and refuse a table that is far too large."""
     found: list[Row] = []
-    follows_blank = False
+    gaps = [0]  # the blank lines above each row
     for row in rows:
-        if not any(row.cells):
-            follows_blank = True
+        if any(row.cells[MOST_COLUMNS:]):
+            raise report.refusal(f"found more than {MOST_COLUMNS:,} columns", row.line)
+        if not row.filled:
+            gaps[-1] += 1
         elif not re.fullmatch(r"[-=_+:|, ]{3,}|```\w*", row.text):
-            found.append(replace(row, follows_blank=follows_blank))
-            follows_blank = False
+            found.append(row)
+            gaps.append(0)
         if len(found) > MOST_ROWS:
-            raise report.refusal(f"found more than {MOST_ROWS:,} lines; {ROUND_LIMITS}", row.line)
-    return found
+            raise report.refusal(TOO_MANY.format(MOST_ROWS), row.line)
+    usual = min(gaps[1:-1], default=0)  # more than none in a double-spaced file
+    return [
+        replace(row, cells=row.cells[:MOST_COLUMNS], follows_blank=gap > usual)
+        for row, gap in zip(found, gaps, strict=False)
+    ]
 
 
 def split(text: str, report: Report) -> list[Row]:
     """Cut text into rows and cells."""
-    lines = _lines(text, report)
-    separator = _separator(lines)
-    try:
-        return filled_rows(_rows(lines, separator, report, has_quotes=True), report)
-    except csv.Error:  # the quotation marks are not those of a spreadsheet, so they are text
-        return filled_rows(_rows(lines, separator, report, has_quotes=False), report)
-
-
-def _lines(text: str, report: Report) -> list[str]:
-    """Cut text into lines, unless it is damaged or past a limit."""
-    if odd := re.search("[\x00-\x08\x0e-\x1f\x80-\x9f\ufffd]", text):
-        cause = "this is not plain text, or has lost a letter; save it as UTF-8"
-        raise report.refusal(cause, text.count("\n", 0, odd.start()) + 1)
-    lines = text.split("\n", MOST_LINES)
-    if len(lines) > MOST_LINES and not re.fullmatch(BLANK, lines.pop()):
-        raise report.refusal(f"found more than {MOST_LINES:,} lines; {ROUND_LIMITS}")
-    if lines[0].strip('"').lower()[:-1] == "sep=":  # a hint for Excel
-        lines[0] = ""
+    lines = re.sub(r'\A(?i:"?sep=."?)(?=\n)', "", text).split("\n", MOST_LINES)  # Excel's hint
+    if len(lines) > MOST_LINES and lines.pop().strip(EMPTY):
+        raise report.refusal(TOO_MANY.format(MOST_LINES))
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise report.unexpected(line, f"at most {LONGEST_LINE:,} characters on a line", number)
-    return ["" if _is_blank(line) else line for line in lines]
-
-
-def _is_blank(line: str) -> bool:
-    """Whether a line is only empty cells. An odd quotation mark ends an earlier line's cell."""
-    return re.fullmatch(BLANK, line) is not None and line.count('"') % 2 == 0
+    lines = [line[: len(line.rstrip(EMPTY)) + 40] for line in lines]  # enough of the empty cells
+    try:
+        return filled_rows(_rows(lines, has_quotes=True), report)
+    except csv.Error:  # the quotation marks are not those of a spreadsheet, so they are text
+        return filled_rows(_rows(lines, has_quotes=False), report)
 
 
 def _separator(lines: list[str]) -> str:
     """Choose what cuts the most lines into the same number of cells."""
-    sample = [line for line in lines if line][:LINES_SAMPLED]
+    sample = [line for line in lines if line.strip(EMPTY)][:200]
     unquoted = ["x".join(line.split('"')[::2]).strip(" ") for line in sample]
-
-    def fit(separator: str) -> int:
-        """Count the lines that have the commonest number of this separator."""
+    fits = {}
+    for separator in SEPARATORS:
         counts = Counter(line.count(separator) for line in unquoted if separator in line.strip())
         commonest = max(counts.values(), default=0)
-        is_stray = separator in ";|" and commonest == 1 and len(unquoted) > 1
-        return 0 if is_stray else commonest
-
-    best = max(SEPARATORS, key=fit)
-    if fit(best):
-        return best
-    return "\t" if any("\t" in line for line in unquoted) else ","
+        is_stray = separator in ";|" and commonest == 1 and len(sample) > 1
+        if commonest and not is_stray:
+            fits[separator] = commonest
+    otherwise = "\t" if "\t" in "".join(unquoted) else ","
+    return max(fits, key=lambda separator: fits[separator], default=otherwise)
 
 
-def _rows(lines: list[str], separator: str, report: Report, has_quotes: bool) -> Iterator[Row]:
-    """Cut the lines at the separator or, where a file has none, at runs of spaces."""
+def _rows(lines: list[str], has_quotes: bool) -> Iterator[Row]:
+    """Cut the lines at their separator or, where a file has none, at runs of spaces."""
+    separator = _separator(lines)
     is_aligned = separator == "," and not any("," in line for line in lines)
     reader = csv.reader(
-        (_shortened(line) + "\n" for line in lines),
+        (line.rstrip(" ") + "\n" if line.strip(EMPTY) else "\n" for line in lines),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE,
         skipinitialspace=True,
@@ -110,22 +96,7 @@ def _rows(lines: list[str], separator: str, report: Report, has_quotes: bool) ->
         line = lines[number - 1]
         if is_aligned and cells and '"' not in line:
             cells = re.split(r"\s{2,}", line.strip())
-        if "".join(cells[MOST_COLUMNS:]).strip():
-            raise report.refusal(f"found more than {MOST_COLUMNS:,} columns", number)
-        phrase = ""
         is_quoted = line.lstrip().startswith('"') or line.endswith('""')
-        if cells and separator == "," and not is_quoted:
-            phrase = tidy(line.rstrip(", ")).strip(", ")
-        yield Row(number, tuple(map(tidy, cells[:MOST_COLUMNS])), phrase)
+        phrase = tidy(line).strip(", ") if separator == "," and not is_quoted else ""
+        yield Row(number, tuple([tidy(cell) if cell else "" for cell in cells]), phrase)
         number = reader.line_num + 1
-
-
-def _shortened(line: str) -> str:
-    """Drop most of the empty cells at a line's end, of which there may be thousands."""
-    blank_end = re.match(BLANK, line[::-1])
-    if blank_end is None or blank_end.end() <= LONGEST_BLANK_END:
-        return line.rstrip(" ")
-    end = len(line) - blank_end.end() + LONGEST_BLANK_END
-    if line.count('"', end) % 2:
-        return line[:end] + '"'  # the cut went through a pair
-    return line[:end].rstrip(" ")

@@ -1,11 +1,9 @@
 """What players and holes share: where a table starts and ends, and choosing its columns."""
 
 import re
-from collections.abc import Callable, Sequence
 
-from whoseturn.errors import brief
-from whoseturn.files.reader.choices import ChoiceError, Column, position_of
-from whoseturn.files.reader.report import Report
+from whoseturn.errors import FileError, brief
+from whoseturn.files.reader.report import ChoiceError, Column, Report, position_of
 from whoseturn.files.reader.row import SPREADSHEET_ERROR, Row, is_wordy, most
 
 TOP = 30  # so many rows, or columns, are enough to judge a table by
@@ -36,15 +34,20 @@ class Table:
         """Take some rows out of the table, with a note."""
         self.rows = self.report.leave_out(self.rows, unwanted, why)
 
-    def leave_out_columns(self, used: Sequence[int | None], why: str) -> None:
-        """Record the columns that were not needed."""
+    def use_only(self, used: list[int], why: str) -> None:
+        """Leave out the other columns. Refuse a row that a stray separator has made too wide."""
         for column, title in enumerate(self.titles):
-            if column in used or not (title or any(self.column(column))):
-                continue
-            if self.header.lines:
+            if title and column not in used and self.header.lines:
                 self.report.rows_left_out[self.header.line_of(column)] = why
-            else:
-                self.report.columns_left_out.setdefault(column, why)
+            elif title and column not in used:
+                self.report.columns_left_out[column] = why
+        width = max((number for number, title in enumerate(self.titles, 1) if title), default=0)
+        for row in self.rows:
+            is_longer = len(row.cells) > len(self.header.cells)
+            is_cut_number = re.fullmatch(r"\d,\d{3}", ",".join(row.cells[width - 1 : width + 1]))
+            if width and any(row.cells[width:]) and (is_longer or is_cut_number):
+                expected = f"{width} columns, as on line {self.header.line}"
+                raise self.report.unexpected(row.text, expected, row.line)
 
     def chosen(self, choice: str, what: str) -> int:
         """Return the position of the column that the user chose for the name, par or yards."""
@@ -53,23 +56,11 @@ class Table:
             raise self.question(f'"{brief(choice)}" is not exactly one of the columns', what)
         return position
 
-    def question(self, cause: str, what: str, line: int = 0) -> ChoiceError:
+    def question(self, cause: str, what: str, line: int = 0) -> FileError:
         """Return the error that asks for the column of the name, par or yards."""
         shown = ", ".join(f'{value} "{label}"' for value, label in self.report.columns[:TOP])
-        if more := self.report.columns[TOP:]:
-            shown += f" and {len(more)} more"
-        advice = f"Choose the column by its title or number, with --{what}-column: {shown}"
-        return self.report.question(f"{cause}. {advice}", line or self.header.line_of(0))
-
-    def check_widths(self) -> None:
-        """Refuse a row that a stray separator has pushed past the header's last title."""
-        width = max((number for number, title in enumerate(self.titles, 1) if title), default=0)
-        for row in self.rows:
-            is_longer = len(row.cells) > len(self.header.cells)
-            is_cut_number = re.fullmatch(r"\d,\d{3}", ",".join(row.cells[width - 1 : width + 1]))
-            if width and any(row.cells[width:]) and (is_longer or is_cut_number):
-                expected = f"{width} columns, as on line {self.header.line}"
-                raise self.report.unexpected(row.text, expected, row.line)
+        text = f"{cause}. Choose the column by its title or number, with --{what}-column: {shown}"
+        return self.report.refusal(text, line or self.header.line_of(0), ChoiceError)
 
 
 def header_by_shape(rows: list[Row]) -> Row | None:
@@ -88,37 +79,42 @@ def heads_numbers(row: Row, others: list[Row]) -> bool:
     return most(answers)
 
 
-def rows_under(header: Row, rows: list[Row], is_titled: Callable[[Row], bool]) -> list[Row]:
+def rows_under(header: Row, rows: list[Row]) -> list[Row]:
     """Return the rows from the header to where a blank line and another header begin."""
     below = [row for row in rows if row.line > header.line]
     for index, row in enumerate(below):
-        if index == 0 or not row.follows_blank:
-            continue
-        start, *rest = below[index : index + TOP]
-        if len(row.filled) == 1 and rest and len(rest[0].filled) > 1:
-            start = rest.pop(0)  # the lone cell may be a section's title
-        is_other = is_titled(start) or _starts_table(start, below[:index][-TOP:], rest)
-        if is_other and start.filled != header.filled:
-            return below[:index]
+        if index > 0 and row.follows_blank:
+            start = index + 1 if len(row.filled) == 1 else index  # after a section's title
+            if _is_other_header(below[start : start + 2], header, below[:index][-TOP:]):
+                return below[:index]
     return below
 
 
-def _starts_table(row: Row, above: list[Row], below: list[Row]) -> bool:
-    """Whether a row is words where others have numbers, or is narrower than the rows above."""
-    if len(row.filled) < 2 or not below or below[0].follows_blank:
+def _is_other_header(block: list[Row], header: Row, above: list[Row]) -> bool:
+    """Whether a block starts with a title, with words where others have numbers, or fewer words."""
+    if len(block) < 2 or block[1].follows_blank:
         return False
-    is_narrower = all(len(old.filled) > len(row.filled) and " " in old.filled[0] for old in above)
-    return heads_numbers(row, above) or (is_narrower and all(map(str.isalpha, row.filled)))
+    cells = block[0].filled
+    if len(cells) < 2 or cells == header.filled:
+        return False
+    is_narrower = all(len(row.filled) > len(cells) and " " in row.filled[0] for row in above)
+    is_few_words = is_narrower and "".join(cells).isalpha()
+    return cells[0] in header.filled or heads_numbers(block[0], above) or is_few_words
 
 
-def body_of(header: Row, under: list[Row], rows: list[Row], report: Report) -> list[Row]:
-    """Leave out all but the rows under a header, and of those its repeats and the comments."""
-    report.leave_out(rows, [row for row in rows if row.line < header.line], "a title")
-    repeats = [row for row in [header, *under] if row.filled == header.filled]
-    body = report.leave_out(under, repeats, "the header")
-    end = (under or [header])[-1].line
-    report.leave_out(rows, [row for row in rows if row.line > end], "another section")
-    return without_comments(body, report)
+def body_of(header: Row | None, rows: list[Row], report: Report) -> list[Row]:
+    """Leave out what is above and below the header's table, the header itself, and comments."""
+    if header:
+        table = [header, *rows_under(header, rows)]
+        report.leave_out(rows, [row for row in rows if row.line < header.line], "a title")
+        report.leave_out(rows, [r for r in rows if r.line > table[-1].line], "another section")
+        repeats = [row for row in table if row.filled == header.filled]
+        rows = report.leave_out(table, repeats, "the header")
+    comments = [row for row in rows if is_comment(row)]
+    marked = [re.match(r"#\w", row.filled[0]) for row in rows if len(row.filled) > 1]
+    if len(marked) > 1 and all(marked):  # that is how this table's rows begin
+        comments = [row for row in comments if len(row.filled) == 1]
+    return report.leave_out(rows, comments, "a comment")
 
 
 def is_comment(row: Row) -> bool:
@@ -127,21 +123,11 @@ def is_comment(row: Row) -> bool:
     return first.startswith(("#", "//")) and not re.match(rf"#\d|{SPREADSHEET_ERROR}", first)
 
 
-def without_comments(rows: list[Row], report: Report) -> list[Row]:
-    """Leave out comments. Where the table's own rows begin with the mark, only lone cells are."""
-    comments = [row for row in rows if is_comment(row)]
-    marked = [re.match(r"#\w", row.filled[0]) for row in rows if len(row.filled) > 1]
-    if len(marked) > 1 and all(marked):
-        comments = [row for row in comments if len(row.filled) == 1]
-    return report.leave_out(rows, comments, "a comment")
-
-
 def without_count(rows: list[Row], report: Report) -> list[Row]:
     """Leave out a lone leading number, if it counts the lines below. Otherwise refuse it."""
-    lone = [row.text.isdecimal() and len(row.text) < 10 for row in rows[:2]]
-    if lone != [True, False]:
+    if [row.text.isdecimal() for row in rows[:2]] != [True, False]:
         return rows
-    if int(rows[0].text) != len(rows) - 1:
+    if rows[0].text.lstrip("0") != str(len(rows) - 1):
         expected = f"a whole entry, or the number of lines below it, which is {len(rows) - 1}"
         raise report.unexpected(rows[0].text, expected, rows[0].line)
     return report.leave_out(rows, rows[:1], "the count")

@@ -56,7 +56,11 @@ def decode(content: bytes, report: Report) -> str:
         if re.match(start, text.lstrip(), re.IGNORECASE):
             raise report.refusal(f"this is {what}")
     if encoding == "cp1252" and (word := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)):
-        report.remark(f'not UTF-8, so read as Windows-1252: check "{brief(word[0])}"')
+        report.note(f'not UTF-8, so read as Windows-1252: check "{brief(word[0])}"', 0, False)
     for line_end in ("\r\r\n", "\r\n", "\r", "\v", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
-    return text.rstrip("\x1a")  # the end-of-file mark of old Windows tools
+    text = text.rstrip("\x1a")  # the end-of-file mark of old Windows tools
+    if odd := re.search("[\x00-\x08\x0e-\x1f\x80-\x9f\ufffd]", text):
+        cause = "this is not plain text, or has lost a letter; save it as UTF-8"
+        raise report.refusal(cause, text.count("\n", 0, odd.start()) + 1)
+    return text

@@ -19,7 +19,7 @@ from whoseturn.files.disk import MEGABYTE
 from whoseturn.files.reader.measures import UNITS
 from whoseturn.files.reader.report import Report
 from whoseturn.files.reader.row import NO_RESULT, Row
-from whoseturn.files.reader.rows import LONGEST_LINE, MOST_COLUMNS, filled_rows, tidy
+from whoseturn.files.reader.rows import LONGEST_LINE, filled_rows, tidy
 from whoseturn.files.reader.sheets import Sheet
 
 LARGEST_UNPACKED = 20 * MEGABYTE
@@ -90,7 +90,7 @@ def _read(sheet: Any, report: Report) -> Sheet:
     with sheet._get_source() as source:
         parser = SheetParser(source, sheet._shared_strings, data_only=True, date_formats=dates)
         try:
-            rows = filled_rows(_rows(parser, sheet, report), report)
+            rows = filled_rows(_rows(parser, sheet), report)
         except FileError as error:
             return Sheet(sheet.title, [], too_large=error)
     width = max((len(row.cells) for row in rows), default=0)
@@ -103,7 +103,7 @@ def _read(sheet: Any, report: Report) -> Sheet:
     return Sheet(sheet.title, rows, frozenset(lines), frozenset(columns))
 
 
-def _rows(parser: SheetParser, sheet: Any, report: Report) -> Iterator[Row]:
+def _rows(parser: SheetParser, sheet: Any) -> Iterator[Row]:
     """Walk a sheet's rows. The file holds only the rows and cells that were ever used."""
     last_line = 0
     for line, cells in parser.parse():
@@ -113,8 +113,6 @@ def _rows(parser: SheetParser, sheet: Any, report: Report) -> Iterator[Row]:
         filled = [ReadOnlyCell(sheet, **cell) for cell in cells if cell["value"] is not None]
         texts = {cell.column: _text(cell.value, cell.number_format) for cell in filled}
         width = max(texts, default=0)
-        if width > MOST_COLUMNS:
-            raise report.refusal(f"found more than {MOST_COLUMNS:,} columns", line)
         yield Row(line, tuple(texts.get(number, "") for number in range(1, width + 1)))
 
 
