@@ -151,6 +151,7 @@ def test_one_workbook_may_hold_both_lists(tmp_path):
         "Pine Ridge\nPar/Yards\n4/410\n3/165\n5/520",
         "Elm Park (metres)\n,Hole,1,2,3\n,Par,4,3,5\n,Blue,375,151,520 yd",
         "holeno,par,yards\n1,4,330\n1,4,410\n2,3,110\n2,3,165\n3,5,420\n3,5,520",
+        "Hole,Par,Yards,Strokes\n1,4,410,4\n2,3,165,5\n3,5,520,6",
         "- 4/410\n- 3/165\n- 5/520",
         "4 - 410\n3-165\n5: 520\nTotal 12 1095",
         "Hole,Par,Yards\n1,4,410\n2,3,165\n3,5,520\n,12,1095",

@@ -107,24 +107,14 @@ def _turned(rows: list[Row]) -> list[Row]:
 def _in_one_block(header: Row, rows: list[Row], report: Report) -> list[Row]:
     """Return the header and the rows. A back nine that stands beside the front goes below it."""
     titles = [words(title) for title in header.cells[:MOST_CELLS]]
-    for front in number_columns(header, rows)[:1]:
-        after = max(_hole_numbers(rows, front)) + 1
-        for back in range(front + 1, len(titles)):
-            numbers = _hole_numbers(rows, back)
-            is_titled = titles[back] & HOLE or (len(numbers) > 1 and titles.count(titles[back]) < 2)
-            if is_titled and numbers and numbers == list(range(after, after + len(numbers))):
-                titles[back] = titles[front]
-                if titles.count(titles[front]) != 2:
-                    raise report.refusal(
-                        "found more than two blocks of holes", header.line_of(back)
-                    )
-                return _stacked(header, rows, titles)
-    return [header, *rows]
-
-
-def _stacked(header: Row, rows: list[Row], titles: list[frozenset[str]]) -> list[Row]:
-    """Of the columns with one title, half are the front nine's, and the rest the back nine's."""
-    twins: dict[int, int] = {}
+    numbered = number_columns(header, rows)
+    back = _back_nine(numbered[0], titles, rows) if numbered else None
+    if back is None:
+        return [header, *rows]
+    titles[back] = titles[numbered[0]]
+    if titles.count(titles[back]) != 2:
+        raise report.refusal("found more than two blocks of holes", header.line_of(back))
+    twins: dict[int, int] = {}  # of the columns with one title, the first half are the front nine's
     for title in set(titles):
         same = [column for column in range(len(titles)) if titles[column] == title]
         if len(same) % 2 == 0:
@@ -132,3 +122,16 @@ def _stacked(header: Row, rows: list[Row], titles: list[frozenset[str]]) -> list
     fronts = sorted(twins)
     parts = [row.only(half) for half in (fronts, [twins[c] for c in fronts]) for row in rows]
     return [header.only(fronts), *(part for part in parts if part.filled)]
+
+
+def _back_nine(front: int, titles: list[frozenset[str]], rows: list[Row]) -> int | None:
+    """On a card with two columns of pars, find a column in which the holes' numbers carry on."""
+    if sum(bool(title & PAR) for title in titles) < 2:
+        return None
+    start = max(_hole_numbers(rows, front)) + 1
+    for column in range(front + 1, len(titles)):
+        numbers = _hole_numbers(rows, column)
+        may_number = titles[column] & HOLE or (len(numbers) > 1 and not titles[column] & PAR)
+        if may_number and numbers and numbers == list(range(start, start + len(numbers))):
+            return column
+    return None
