@@ -40,9 +40,16 @@ window.resize(1280, 760)
 window.show()
 application.exec()
 """
+# The scene is not imported here, so that everything loads in the order of a real start.
 OURS = """
-from whoseturn_ui.games.golf.scene import GolfScene
-GolfScene.paintEvent = report_after(GolfScene.paintEvent)
+from whoseturn_ui.games.catalog import ENTRIES
+golf = ENTRIES["golf"]
+def watched_stage():
+    ENTRIES["golf"] = golf
+    from whoseturn_ui.games.golf.scene import GolfScene
+    GolfScene.paintEvent = report_after(GolfScene.paintEvent)
+    return golf.stage()
+ENTRIES["golf"] = golf._replace(stage=watched_stage)
 from whoseturn_ui.app import main
 main([])
 """

@@ -1,7 +1,6 @@
 """Step 3 of reading, for a scorecard: which rows are holes, and which columns to take."""
 
 import re
-from statistics import mean
 
 from whoseturn.errors import brief
 from whoseturn.files.reader import measures
@@ -122,7 +121,7 @@ class Scorecard:
             return False
         if len(by_par) == 1:
             return len(lengths) == 1 or len(set(lengths)) > 1
-        means = [mean(by_par[strokes]) for strokes in sorted(by_par)]
+        means = [sum(same_par) / len(same_par) for _, same_par in sorted(by_par.items())]
         return means == sorted(means) and means[-1] > 1.05 * means[0]
 
     def _lengths(self, column: int) -> list[int]:
