@@ -244,9 +244,15 @@ class Match:
             self._blame(number, f"illegal move {move!r:.40}: {error}{player.whereabouts}", error)
             return
 
-        if player.reads_view_after_move:
-            seat.view = game.view(number)
-        seat.status = game.status(number)
+        if not player.is_silent:
+            self._hear_report(number)
+
+    def _hear_report(self, number: int) -> None:
+        """Show a player what its move did, and keep what it says about it."""
+        player = self.players[number]
+        seat = player.seat
+        seat.view = self.game.view(number)
+        seat.status = self.game.status(number)
         try:
             player.update_display()
         except Exception as error:

@@ -68,8 +68,8 @@ class Player(ABC):
     seat: Seat[Any]
     kind = "bot"
     """What a save calls this sort of player."""
-    reads_view_after_move = True
-    """Whether `update_display` needs a fresh view. Making one is a good part of a move's cost."""
+    is_silent = False
+    """Set this if nobody will read what the player says. The match then skips `update_display`."""
     whereabouts = ""
     """Where in a bot's file its last move came from, to add to the reason for a forfeit."""
 

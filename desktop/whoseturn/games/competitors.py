@@ -19,13 +19,6 @@ USUAL_SKILL = 50
 class Competitor(Player):
     """A built-in player, which remembers nothing from one move to the next."""
 
-    reads_view_after_move = False
-
-    def __init_subclass__(cls) -> None:
-        """Give a fresh view to a subclass that has an `update_display` of its own."""
-        super().__init_subclass__()
-        cls.reads_view_after_move = cls.update_display is not Competitor.update_display
-
     @property
     def strategies(self) -> AnyStrategies:
         """The strategies of the game being played."""
