@@ -18,16 +18,16 @@ Seed = int | float | str | bytes | bytearray | None
 class QuickRandom(Random):
     """Supplies the bits. `randint`, `sample` and the rest are inherited."""
 
-    gauss_next: float | None = None
+    __slots__ = ("_state", "gauss_next")  # these are quicker to reach than ordinary attributes
 
     def __init__(self, luck: int = 0) -> None:
         """Start from a whole number."""
-        self._state = luck
+        self.restart(luck)
 
     def restart(self, luck: int) -> None:
         """Go on as a new generator made from this number would."""
         self._state = luck
-        self.gauss_next = None
+        self.gauss_next: float | None = None
 
     def seed(self, a: Seed = 0, version: int = 2) -> None:  # type: ignore[override]
         """Start again, from anything that `random.seed` takes."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from random import Random
 
 from whoseturn.errors import SetupError, require_whole
@@ -33,10 +34,17 @@ def placements(length: int) -> tuple[Ship, ...]:
     return tuple(dict.fromkeys(every))
 
 
+@cache
+def _placement_set(length: int) -> frozenset[Ship]:
+    """Give the same places as a set, in which one is found without going through them all."""
+    return frozenset(placements(length))
+
+
 def random_fleet(random: Random) -> Fleet:
     """Shuffle a fleet. Starting over at any overlap makes every layout equally likely."""
+    places = [placements(length) for length in SHIPS.values()]
     while True:
-        fleet = tuple(random.choice(placements(length)) for length in SHIPS.values())
+        fleet = tuple(map(random.choice, places))
         if not overlaps(fleet):
             return fleet
 
@@ -48,7 +56,8 @@ def ships_by_square(fleet: Fleet) -> dict[int, Ship]:
 
 def overlaps(fleet: Fleet) -> bool:
     """Whether two ships share a square. They are free to touch."""
-    return len(ships_by_square(fleet)) < sum(len(ship) for ship in fleet)
+    squares = list(chain(*fleet))
+    return len(set(squares)) < len(squares)
 
 
 def checked_fleet(ships: Sequence[Sequence[int]]) -> Fleet:
@@ -59,7 +68,7 @@ def checked_fleet(ships: Sequence[Sequence[int]]) -> Fleet:
     if len(fleet) != len(SHIPS):
         raise SetupError(f"a fleet has {len(SHIPS)} ships, not {len(fleet)}")
     for ship, (name, length) in zip(fleet, SHIPS.items(), strict=True):
-        if ship not in placements(length):
+        if ship not in _placement_set(length):
             raise SetupError(f"the {name} must lie on {length} squares in a straight line")
     if overlaps(fleet):
         raise SetupError("two ships may touch, but not overlap")

@@ -19,7 +19,7 @@ from whoseturn.games.battleships.fleet import (
     ships_by_square,
 )
 from whoseturn.games.battleships.narrator import BattleshipsNarrator
-from whoseturn.games.battleships.results import Sea, Seas, Shot
+from whoseturn.games.battleships.results import Sea, Seas, Shot, miss
 from whoseturn.games.grid import square_name
 from whoseturn.games.table import TableSetup
 from whoseturn.match import derive_seed
@@ -131,8 +131,10 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         return tuple(self._untried[self.turn])
 
     def _allows(self, move: int) -> bool:
-        """Look among the untried squares, without copying them as `_moves` does."""
-        return move in self._untried[self.turn]
+        """Find the square among the untried ones by binary search, since they are in order."""
+        untried = self._untried[self.turn]
+        index = bisect_left(untried, move)
+        return index < len(untried) and untried[index] == move
 
     def _objection(self, move: int) -> str:
         """Tell a repeated shot from a square that does not exist."""
@@ -149,7 +151,7 @@ class Battleships(Game[BattleshipsSetup, Shot]):
         ship = self._targets[seat].get(move)
         if ship is None:
             self._misses[seat] += (move,)
-            return Shot(seat, move, False, "")
+            return miss(seat, move)
         self._hits[seat] += (move,)
         if not set(ship).issubset(self._hits[seat]):
             return Shot(seat, move, True, "")
