@@ -9,7 +9,8 @@ import chess
 
 from whoseturn.errors import SetupError, brief
 from whoseturn.game import EVERYONE, Game
-from whoseturn.games.chess.encoding import PROMOTIONS, decode, encode, encode_all, split
+from whoseturn.games.chess.encoding import PROMOTIONS, decode, encode, split
+from whoseturn.games.chess.legal_moves import legal_moves
 from whoseturn.games.chess.narrator import ChessNarrator
 from whoseturn.games.chess.results import ChessPosition, Ply
 from whoseturn.games.table import TableSetup
@@ -103,7 +104,7 @@ class Chess(Game[ChessSetup, Ply]):
         """Return the pieces, the check, and how the game ended."""
         board = self.board
         pieces = tuple(str(board.piece_at(square) or "") for square in chess.SQUARES)
-        checked_king = board.king(board.turn) if board.is_check() else None
+        checked_king = board.king(board.turn) if self._is_check else None
         return ChessPosition(pieces, checked_king, board.fen(), self.how_ended)
 
     def _moves(self) -> tuple[int, ...]:
@@ -146,17 +147,18 @@ class Chess(Game[ChessSetup, Ply]):
         board.push(chosen)
         self.moves += (move,)
         self._look_at_position()
-        return Ply(seat, move, piece, captured, is_castling, board.is_check())
+        return Ply(seat, move, piece, captured, is_castling, self._is_check)
 
     def _look_at_position(self) -> None:
         """List the moves of the new position, and see whether it ends the game."""
         board = self.board
         self.turn = 0 if board.turn == chess.WHITE else 1
-        self._legal = tuple(sorted(encode_all(board.generate_legal_moves())))
+        self._is_check = board.is_check()
+        self._legal = legal_moves(board, self._is_check)
         key = position_key(board)
         self._seen = (*self._seen, key) if board.halfmove_clock else (key,)
         if not self._legal:
-            self.how_ended = "checkmate" if board.is_check() else "stalemate"
+            self.how_ended = "checkmate" if self._is_check else "stalemate"
         elif not (board.pawns or board.rooks or board.queens) and board.is_insufficient_material():
             self.how_ended = "insufficient material"
         elif self._seen.count(key) >= 3:
