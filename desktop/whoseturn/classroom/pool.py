@@ -37,32 +37,41 @@ class WorkerPool:
     def run(
         self, job: Callable[..., Iterator[T]], calls: Iterable[tuple[object, ...]]
     ) -> Iterator[T]:
-        """Call a generator function with each tuple of arguments, and yield all that it yields."""
+        """Call a generator function with each tuple of arguments, and give all that it yields.
+
+        The workers start at once, so the caller can do something else before it reads the results.
+        """
         waiting = deque(calls)
-        idle = list(self._workers)
-        busy: list[Worker] = []
-        while waiting or busy:
-            while waiting and len(busy) < self.size:
-                worker = idle.pop() if idle else self._new_worker()
-                worker.submit(job, *waiting.popleft())
-                busy.append(worker)
-            # Windows notices Ctrl-C only between waits.
-            ready = wait([worker.pipe for worker in busy], timeout=0.5)
-            for worker in [each for each in busy if each.pipe in ready]:
-                reply = worker.receive(None)
-                if reply and reply.is_last:
-                    busy.remove(worker)
-                    idle.append(worker)
-                elif reply:
-                    yield reply.value
+        busy = self._hire(min(self.size, len(waiting)))
+        for worker in busy:
+            worker.submit(job, *waiting.popleft())
+        return _collect(job, waiting, busy)
 
     def close(self) -> None:
         """End the workers. Their bots' processes end with them."""
         for worker in self._workers:
             worker.stop()
 
-    def _new_worker(self) -> Worker:
-        """Start another worker."""
-        worker = Worker()
-        self._workers.append(worker)
-        return worker
+    def _hire(self, count: int) -> list[Worker]:
+        """Return so many workers, starting more if there are too few."""
+        while len(self._workers) < count:
+            self._workers.append(Worker())
+        return self._workers[:count]
+
+
+def _collect(
+    job: Callable[..., Iterator[T]], waiting: deque[tuple[object, ...]], busy: list[Worker]
+) -> Iterator[T]:
+    """Yield what the workers send, and give each one that finishes the next waiting call."""
+    while busy:
+        # Windows notices Ctrl-C only between waits.
+        ready = wait([worker.pipe for worker in busy], timeout=0.5)
+        for worker in [each for each in busy if each.pipe in ready]:
+            reply = worker.receive(None)
+            assert reply is not None
+            if not reply.is_last:
+                yield reply.value
+            elif waiting:
+                worker.submit(job, *waiting.popleft())
+            else:
+                busy.remove(worker)

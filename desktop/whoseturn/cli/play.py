@@ -11,7 +11,7 @@ from whoseturn.cli.show import show
 from whoseturn.cli.why import add_why
 from whoseturn.cli.wildcards import expanded
 from whoseturn.errors import FileError, ForfeitError, SetupError
-from whoseturn.games.catalog import TABLE_GAMES, table_game
+from whoseturn.games.catalog import GAMES_WITH_OPTIONS, TABLE_GAMES, table_game
 from whoseturn.games.lineup import make_player, new_match
 from whoseturn.player import Player
 
@@ -45,7 +45,7 @@ def add_table_game(parser: ArgumentParser) -> None:
         metavar="SECONDS",
         help=f"a bot's time for a move (default {MOVE_SECONDS:g})",
     )
-    for game in TABLE_GAMES:
+    for game in GAMES_WITH_OPTIONS:
         for option in table_game(game).setup.options:
             about = f"{game}: {option.title.lower()} (default {option.usual})"
             parser.add_argument(f"--{option.name}", type=int, metavar="N", help=about)
@@ -54,7 +54,7 @@ def add_table_game(parser: ArgumentParser) -> None:
 def game_options(options: Namespace) -> dict[str, int]:
     """Collect the game's own options that were given, and refuse those of another game."""
     given = {}
-    for game in TABLE_GAMES:
+    for game in GAMES_WITH_OPTIONS:
         for option in table_game(game).setup.options:
             value = getattr(options, option.name)
             if value is None:

@@ -85,6 +85,8 @@ TABLE_GAMES = {
     "battleships": Listing("Battleships", _battleships),
     "chess": Listing("Chess", _chess),
 }
+GAMES_WITH_OPTIONS = ("high-low", "chips")
+"""The table games whose setups have options. The command line need not import the others."""
 LIVE_GAMES = {"live-race": Listing("Live race", _live_race)}
 GAMES = GAMES_OF_CHANCE | TABLE_GAMES | LIVE_GAMES
 

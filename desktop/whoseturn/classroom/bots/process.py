@@ -10,7 +10,6 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
-from whoseturn.classroom.bots.cleaner import end_family
 from whoseturn.classroom.bots.failure import BotError, Place
 from whoseturn.classroom.bots.launch import launch
 from whoseturn.classroom.bots.leftovers import forget_process, watch_process
@@ -94,6 +93,8 @@ class BotProcess:
 
     def stop(self) -> None:
         """End the process, and all that it has started."""
+        from whoseturn.classroom.bots.cleaner import end_family  # psutil, which only a bot needs
+
         if self.is_alive:
             self.is_alive = False
             end_family(self._process.pid)

@@ -50,15 +50,17 @@ def run_tournament(
             yield Progress(done, total, f"Resuming after {done:,} of {total:,} games.")
         keeps_words = with_words and total <= MOST_GAMES_WITH_WORDS
         calls = [(plan, batch, keeps_words) for batch in _batches(left, pool.size)]
-        for results in pool.run(play_games, calls):
+        arriving = pool.run(play_games, calls)
+        # NumPy, which no worker needs, loads here while they start.
+        from whoseturn.classroom.tournament.standings import standings
+
+        for results in arriving:
             was_kept = journal.is_kept
             journal.add(results)
             warning = ""
             if was_kept and not journal.is_kept:
                 warning = "Progress cannot be kept, so an interruption would start over."
             yield Progress(len(journal.results), total, warning)
-    from whoseturn.classroom.tournament.standings import standings  # NumPy, which no worker needs
-
     played = [journal.results[fixture.number] for fixture in fixtures]
     yield Outcome(plan, played, standings(entrants, played), rejected)
     if not keep_journal:
