@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import chess
@@ -6,6 +7,7 @@ import pytest
 from tests.support import table
 from whoseturn.errors import IllegalMoveError, SetupError
 from whoseturn.games.battleships.rules import BattleshipsSetup
+from whoseturn.games.catalog import GAMES_WITH_OPTIONS, TABLE_GAMES, table_game
 from whoseturn.games.chess.encoding import encode
 from whoseturn.games.chess.rules import ChessSetup
 from whoseturn.games.high_low.rules import HighLowSetup
@@ -49,6 +51,25 @@ def test_chess_has_its_known_numbers_of_move_sequences():
     assert counts == [20, 400, 8_902, 197_281]
 
 
+@pytest.mark.parametrize(
+    "fen",
+    [
+        chess.STARTING_FEN,
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",  # castling
+        "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",  # en passant that uncovers the king
+        "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",  # promotions
+        "4k3/4r3/8/q6b/8/8/3NRB2/r1Q1K3 w - - 0 1",  # pins
+    ],
+)
+def test_chess_allows_exactly_the_moves_that_python_chess_does(fen):
+    dice = random.Random(fen)
+    for _ in range(10):
+        game = chess_game(fen=fen)
+        while not game.is_over:
+            assert list(game.legal_moves) == sorted(map(encode, game.board.legal_moves))
+            game.play(dice.choice(game.legal_moves))
+
+
 def test_chess_is_drawn_when_the_third_repetition_stands_and_not_a_ply_early():
     dance = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"
     assert not chess_game(dance).is_over
@@ -85,6 +106,10 @@ def test_the_chess_view_gives_the_position():
     assert (
         chess_game("e2e4").view(1).fen.startswith("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b")
     )
+
+
+def test_the_catalog_knows_which_games_have_options():
+    assert tuple(g for g in TABLE_GAMES if table_game(g).setup.options) == GAMES_WITH_OPTIONS
 
 
 def test_high_low_ends_with_the_round_and_all_who_found_it_win():
