@@ -86,6 +86,15 @@ def test_nothing_names_the_winner_until_the_runner_has_arrived(launch):
         assert user.match.is_over and user.column("scoreboard", "Stars") == ["1", "0"]
 
 
+def test_a_race_that_is_left_in_mid_stride_does_not_go_on_animating(launch):
+    user = launch("--game", "race", "--seed", 42)
+    user.click("next_turn")
+    scene = user.scene
+    assert scene.time_taken > 0
+    user.window.pages.open("golf")
+    assert (scene.time_taken, scene.progress) == (0, 1)
+
+
 def test_a_runner_keeps_their_look_in_any_seat_on_the_button_and_in_the_tables(user):
     looks = (Look("tortoise", "pink"), Look("child-4", "green"))
     user.window.session.roll(replace(two_runners(), looks=looks), 1)

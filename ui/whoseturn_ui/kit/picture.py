@@ -1,7 +1,7 @@
 """A painted card that is laid out in units, and has one animation."""
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from whoseturn_ui.kit.canvas import Canvas
@@ -55,6 +55,11 @@ class Picture(QWidget):
     def draw(self, canvas: Canvas) -> None:
         """Paint the picture, in units."""
         raise NotImplementedError
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Finish an animation that nobody can see any more."""
+        if self.progress < 1:
+            self._animation.setCurrentTime(self._animation.duration())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint on a card with rounded corners."""
