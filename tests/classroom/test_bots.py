@@ -193,6 +193,22 @@ def test_no_process_outlives_the_app(tmp_path, ending):
     wait_until(lambda: not any(map(is_running, json.loads(pids.read_text()))))
 
 
+def test_a_bot_that_dies_takes_its_child_with_it(tmp_path):
+    beat = tmp_path / "beat"
+    child = f"import time\nfor _ in range(99): open({str(beat)!r}, 'a').write('.'); time.sleep(.1)"
+    body = (
+        f"subprocess.Popen([sys.executable, '-c', {child!r}], stdout=subprocess.DEVNULL)\n"
+        f"while not os.path.exists({str(beat)!r}): time.sleep(0.1)\n"
+        "os._exit(1)"
+    )
+    dying = bot(tmp_path, "dying", body, "import subprocess, time")
+    assert "crashed" in cli_json("play", "chips", dying, "expert")["forfeit"]["reason"]
+    time.sleep(0.2)
+    beats = beat.read_text()
+    time.sleep(0.5)
+    assert beat.read_text() == beats
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="uses Windows' handles of processes")
 def test_no_bot_outlives_an_app_that_is_ended_in_task_manager(tmp_path):
     import _winapi

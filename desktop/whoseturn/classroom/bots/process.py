@@ -14,6 +14,7 @@ from whoseturn.classroom.bots.failure import BotError, Place
 from whoseturn.classroom.bots.launch import launch
 from whoseturn.classroom.bots.leftovers import forget_process, watch_process
 from whoseturn.classroom.bots.program import Program
+from whoseturn.classroom.bots.windows_job import end_jobs, jobs_for
 from whoseturn.errors import brief
 from whoseturn.player import View
 
@@ -50,6 +51,7 @@ class BotProcess:
         self.program = program
         self._messages: SimpleQueue[Message | None] = SimpleQueue()
         self._last_words = ""
+        self._jobs: list[int] = []
         try:
             self._process = launch(program.command, program.environment())
         except OSError as error:
@@ -62,6 +64,7 @@ class BotProcess:
         except BotError as error:
             words = brief(self._last_words.strip(), 300) or error.cause
             raise BotError(f"its process could not be started: {words}") from error
+        self._jobs = jobs_for(self._process.pid)  # before any of the bot's own code has run
 
     def ask(self, request: Message, limit: Limit, view: View | None = None) -> Message:
         """Return the reply to a request. Whatever goes wrong is raised as a BotError."""
@@ -98,6 +101,7 @@ class BotProcess:
         if self.is_alive:
             self.is_alive = False
             end_family(self._process.pid)
+            end_jobs(self._jobs)
             forget_process(self._process.pid)
             self._process.wait()
             assert self._process.stdin is not None
