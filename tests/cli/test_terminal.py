@@ -1,6 +1,7 @@
 """What reaches the terminal, and what Windows' terminals do differently."""
 
 import os
+import signal
 import subprocess
 import sys
 import unicodedata
@@ -8,6 +9,7 @@ import unicodedata
 import pytest
 
 from tests.support import CLI, bot, cli, cli_json, write
+from whoseturn.cli.main import main
 from whoseturn.cli.terminal import is_interactive
 
 CONTROLS = "\x1b[2J\x07\r\x08\x9b\u202e"
@@ -74,3 +76,19 @@ def test_wildcards_that_the_shell_left_alone_are_expanded(tmp_path):
     tournament = cli_json("tournament", "chips", folder / "*.py", "expert", "--jobs", 1)
     assert {line["player"] for line in tournament["standings"]} == {"cleo", "Expert"}
     assert "no such file" in cli("check", folder / "*.out").stderr
+
+
+@pytest.mark.parametrize(("ending", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_stop_that_a_loading_library_hides_is_still_a_clean_stop(
+    monkeypatch, capsys, ending, status
+):
+    def load_as_numpy_does(_arguments):
+        try:
+            signal.raise_signal(getattr(signal, ending))
+        except KeyboardInterrupt:
+            raise ImportError('could not import module "datetime"') from None
+
+    monkeypatch.setattr("whoseturn.cli.main.make_parser", load_as_numpy_does)
+    assert main(["odds"]) == status
+    assert capsys.readouterr().err.strip() == "Stopped."
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
+from whoseturn.errors import WhoseTurnError
+
 if sys.platform == "win32":
     STOP_SIGNALS = (signal.SIGTERM, signal.SIGBREAK)
 else:
@@ -13,7 +15,7 @@ else:
 
 
 class Terminated(KeyboardInterrupt):
-    """Like Ctrl-C, but from a closed terminal or from another program."""
+    """Ctrl-C, or the like from a closed terminal or from another program."""
 
     def __init__(self, number: int) -> None:
         """Work out the exit status that shells give for this signal."""
@@ -23,19 +25,30 @@ class Terminated(KeyboardInterrupt):
 
 @contextmanager
 def stopping_in_good_order() -> Iterator[None]:
-    """Raise Terminated at the first stop signal. One that `nohup` has switched off stays off."""
-    numbers = [number for number in STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    """Raise Terminated at Ctrl-C or a stop signal. One that `nohup` has switched off stays off."""
+    earlier_handlers = {}
+    for number in (signal.SIGINT, *STOP_SIGNALS):
+        if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
+            earlier_handlers[number] = signal.getsignal(number)
+    received = []
 
-    def stop(received: int, _frame: FrameType | None) -> None:
-        """Raise the exception, and keep a second signal from interrupting the save."""
-        for number in numbers:
-            signal.signal(number, signal.SIG_IGN)
-        raise Terminated(received)
+    def stop(number: int, _frame: FrameType | None) -> None:
+        """Raise the exception. Only Ctrl-C may then interrupt the save."""
+        received.append(number)
+        for each in STOP_SIGNALS:
+            if each in earlier_handlers:
+                signal.signal(each, signal.SIG_IGN)
+        raise Terminated(number)
 
-    for number in numbers:
+    for number in earlier_handlers:
         signal.signal(number, stop)
     try:
         yield
+    except Exception as error:
+        # A library that is stopped while it loads, such as NumPy, raises an error of its own.
+        if received and not isinstance(error, WhoseTurnError | OSError):
+            raise Terminated(received[0]) from error
+        raise
     finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
+        for number, handler in earlier_handlers.items():
+            signal.signal(number, handler)
