@@ -51,7 +51,20 @@ def test_a_bad_rubric_file_is_refused_with_its_cause(tmp_path, text, cause):
         ("Quorra: 31\nZebulon: 31\nIt's a tie between Quorra and Zebulon", None),
         ("A tie, so Zebulon wins", 1),
         ("Zebulon", 1),
+        ("Quorra wins! Zebulon was defeated.", 0),
     ],
 )
 def test_a_winner_is_read_however_it_is_announced(output, seat):
     assert read_winner(output).seat == seat
+
+
+@pytest.mark.parametrize(
+    ("more", "is_plain"),
+    [
+        ("Congratulations, Zebulon", True),
+        ("Quorra needed 3 more steps to win", False),
+        ("First racer Quorra: 28", False),
+    ],
+)
+def test_a_winner_is_in_doubt_where_two_sentences_disagree(more, is_plain):
+    assert read_winner(f"Zebulon wins!\n{more}").is_plain is is_plain

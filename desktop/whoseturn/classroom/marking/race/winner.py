@@ -9,7 +9,9 @@ WINS = re.compile(
     r"(?i)\b(wins?|won|winner|victor\w*|champ\w*|beats?|defeat(?:s|ed)|congrat\w*|triumph\w*"
     r"|first(?! (?:player|runner|to))|takes (?:it|the)|returned)\b"
 )
-LOSES = re.compile(r"(?i)\b(los[et]s?|loser|not|better luck|beaten|defeated by)\b|n't\b")
+LOSES = re.compile(
+    r"(?i)\b(los[et]s?|loser|not|better luck|beaten|defeated by|(is|was|been|got) defeated)\b|n't\b"
+)
 TIES = re.compile(r"(?i)\b(tie[ds]?|draw|drawn|dead heat|both win|no winner|nobody wins)\b")
 NAME_FOLLOWS = re.compile(r"(?i)[\s.!*>=-]*(?:[a-z ]*\b(?:is|was|goes to)\b|:)")
 
@@ -22,12 +24,17 @@ class Announcement(NamedTuple):
 
 
 def read_winner(output: str) -> Announcement:
-    """Read the last sentence that speaks of winning."""
+    """Read the last sentence that speaks of winning. It is in doubt if another disagrees."""
     lines = [line for line in output.split("\n") if line.strip()]
-    for number in reversed(range(len(lines))):
-        for sentence in reversed(re.split(r"(?<=\w)[.!;] +(?=\w)", lines[number])):
+    said = []
+    for number, line in enumerate(lines):
+        for sentence in re.split(r"(?<=\w)[.!;] +(?=\w)", line):
             if announcement := _announced(sentence, lines[number : number + 2]):
-                return announcement
+                said.append(announcement)
+    if said:
+        last = said[-1]
+        has_rival = last.seat is not None and any(each.seat == 1 - last.seat for each in said)
+        return Announcement(last.seat, last.is_plain and not has_rival)
     # Perhaps it is in other words, or the name is all that is printed.
     last_names = _seats(lines[-1]) if lines else []
     return Announcement(last_names[0] if len(last_names) == 1 else None, is_plain=False)
