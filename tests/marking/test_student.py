@@ -22,6 +22,7 @@ USUAL_CASES = {
 }
 CASES = {f"golf: {name}": case for name, case in GOLF.items()}
 CASES |= {f"race: {name}": case for name, case in RACE.items()}
+PLAIN_RACE = RACE["plain"].files()["RedLight.java"]
 STUB = 'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }'
 
 
@@ -141,3 +142,12 @@ def test_comments_are_a_share_of_the_methods_that_need_one(mark):
     comments = mark({"Golf.java": text}).criteria[-1]
     assert comments.points == 5
     assert [each.source_line for each in comments.findings] == [7, 8]
+
+
+def test_a_guess_at_which_parameter_is_the_finish_line_costs_no_points(mark):
+    start, rest = PLAIN_RACE.split("String name1, int max1, String name2, int max2, int finish")
+    start = start.replace("secondSteps, in.nextInt())", "secondSteps)")
+    start = start.replace("else {\n            PlayGame(", "else { PlayGame(in.nextInt(), ")
+    rest = rest.replace("finish", "steps").replace("max", "top")
+    text = f"{start}int steps, String name1, int top1, String name2, int top2{rest}"
+    assert losses(mark({"RedLight.java": text}, "race")) == (set(), {"overload"})

@@ -52,6 +52,9 @@ def _judge_overload(
     """Judge the five-parameter method. A slip that was copied into it is not charged twice."""
     tried = try_method(program, longer, FINISH_TRIALS + REGULAR_TRIALS)
     verdict = judge_trials(program, longer, tried)
+    if verdict.share == 0 and longer.is_guess:
+        doubt = at(longer.node, "it is not clear which parameter is the finish line")
+        return undecided(doubt, *verdict.reasons)
     if verdict.share != 0 or play_game.share != 0 or not regular_trials:
         return verdict
     again = try_method(program, longer, REGULAR_TRIALS)  # with the same seeds as the other had

@@ -17,6 +17,7 @@ class GameMethod(NamedTuple):
 
     node: Node
     finish_at: int | None = None  # which parameter is the finish line
+    is_guess: bool = False  # whether another parameter could as well be the finish line
 
     def arguments(self, setup: RaceSetup) -> tuple[object, ...]:
         """Put a race's names and numbers in the order of the parameters."""
@@ -45,7 +46,7 @@ def game_methods(files: Sequence[Node]) -> tuple[GameMethod | None, GameMethod |
     longer = _shaped(files, 3)
     return (
         GameMethod(regular) if regular else None,
-        GameMethod(longer, _finish_at(longer, regular)) if longer else None,
+        _with_finish(longer, regular) if longer else None,
     )
 
 
@@ -72,11 +73,12 @@ def _shaped(files: Sequence[Node], numbers: int) -> Node | None:
     return max(shaped, key=_is_named_rightly, default=None)
 
 
-def _finish_at(longer: Node, regular: Node | None) -> int:
+def _with_finish(longer: Node, regular: Node | None) -> GameMethod:
     """Tell which number is the finish line: the one that is new, or named so, or else the last."""
     parameters = longer.parts("VARIABLE")
     old_names = [each.name for each in regular.parts("VARIABLE")] if regular else []
     numbers = [index for index, each in enumerate(parameters) if each.type != TEXT]
     new = [index for index in numbers if parameters[index].name not in old_names]
     named = [index for index in new if FINISH_NAME.search(parameters[index].name)]
-    return (named or new or numbers)[-1]
+    likeliest = named or new or numbers
+    return GameMethod(longer, likeliest[-1], is_guess=len(likeliest) > 1)
