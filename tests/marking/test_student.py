@@ -151,3 +151,8 @@ def test_a_guess_at_which_parameter_is_the_finish_line_costs_no_points(mark):
     rest = rest.replace("finish", "steps").replace("max", "top")
     text = f"{start}int steps, String name1, int top1, String name2, int top2{rest}"
     assert losses(mark({"RedLight.java": text}, "race")) == (set(), {"overload"})
+
+
+def test_of_two_mains_in_a_file_the_public_classs_is_marked(mark):
+    text = PLAIN_RACE.replace("public class", STUB.removeprefix("public ") + "\npublic class")
+    assert mark({"RedLight.java": text}, "race").points == 100

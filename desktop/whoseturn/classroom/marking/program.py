@@ -49,8 +49,10 @@ class Program(NamedTuple):
 
 
 def main_of(files: Sequence[Node]) -> Node | None:
-    """Find the method that starts the program."""
-    for method in find_in(files[:1], "METHOD"):
+    """Find the method that starts the program. Of several in a file, it is the public class's."""
+    public = [each for each in files[0].parts(*CLASSES) if each.has_modifier("public")]
+    own = [method for each in public for method in each.parts("METHOD")]
+    for method in own + find_in(files[:1], "METHOD"):
         if method.symbol.endswith(("#main(java.lang.String[])", "#main()")):
             return method
     return None
