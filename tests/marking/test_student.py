@@ -156,3 +156,10 @@ def test_a_guess_at_which_parameter_is_the_finish_line_costs_no_points(mark):
 def test_of_two_mains_in_a_file_the_public_classs_is_marked(mark):
     text = PLAIN_RACE.replace("public class", STUB.removeprefix("public ") + "\npublic class")
     assert mark({"RedLight.java": text}, "race").points == 100
+
+
+def test_questions_that_main_reaches_by_way_of_an_interface_are_left_to_a_person(mark):
+    start = "new Thread(new RedLight()).start(); } public void run() {"
+    text = PLAIN_RACE.replace("RedLight {", "RedLight implements Runnable {")
+    text = text.replace("Scanner in =", f"{start} Scanner in =")
+    assert losses(mark({"RedLight.java": text}, "race")) == (set(), {"questions"})

@@ -27,6 +27,8 @@ def judge_questions(
     code = _reached(main, helpers)
     calls = find_in(code, *CALLS)
     if not any(call.symbol.startswith(READS) for call in calls):
+        if any(call.symbol.startswith(READS) for call in find_in(helpers.values(), *CALLS)):
+            return undecided(at(main, "another method reads answers; does main lead to it?"))
         return failed(at(main, "main never reads an answer from the user"))
     plays = [call for call in calls if call.symbol in games and call.arguments]
     if plays and not any(find_in(call.arguments, *NAMES) for call in plays):
