@@ -137,7 +137,7 @@ def test_comments_are_a_share_of_the_methods_that_need_one(mark):
             // par = par + 1;
             par++;
         }
-        void chip() { par++; /* one more */ }
+        void chip() { par++; /* el metodo suma a todos */ }
     }"""
     comments = mark({"Golf.java": text}).criteria[-1]
     assert comments.points == 5

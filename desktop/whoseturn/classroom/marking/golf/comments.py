@@ -7,7 +7,9 @@ from whoseturn.classroom.marking.verdict import MET, Verdict, at
 from whoseturn.java.tree import CLASSES, NAMES, Node, comments_in
 
 MOST_NAMED = 10
-IDE_WORDS = re.compile(r"TODO|Auto-generated|the command line arguments|write your code here", re.I)
+IDE_WORDS = re.compile(
+    r"\bTODO\b|(?i:Auto-generated|the command line arguments|write your code here)"
+)
 CODE_LINE = re.compile(r"[=(+].*;\s*$|\)\s*\{\s*$|^\W*\}")
 
 
