@@ -23,6 +23,7 @@ USUAL_CASES = {
 CASES = {f"golf: {name}": case for name, case in GOLF.items()}
 CASES |= {f"race: {name}": case for name, case in RACE.items()}
 PLAIN_RACE = RACE["plain"].files()["RedLight.java"]
+STREAMS = GOLF["streams"].files()["GolfGame.java"]
 STUB = 'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }'
 
 
@@ -163,3 +164,9 @@ def test_questions_that_main_reaches_by_way_of_an_interface_are_left_to_a_person
     text = PLAIN_RACE.replace("RedLight {", "RedLight implements Runnable {")
     text = text.replace("Scanner in =", f"{start} Scanner in =")
     assert losses(mark({"RedLight.java": text}, "race")) == (set(), {"questions"})
+
+
+def test_a_queue_class_that_is_never_used_is_no_pass(mark):
+    text = STREAMS.replace("TurnQueue", "Turns").replace("new LinkedList", "new ArrayList")
+    text += "class PriorityQueue { LinkedList<String> line; }"
+    assert losses(mark({"GolfGame.java": text})) == (set(), {"queue"})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from whoseturn.classroom.marking.program import main_of
 from whoseturn.classroom.marking.verdict import MET, Verdict, at, failed, undecided
 from whoseturn.java.tree import CLASSES, NAMES, Node, find_in
 
@@ -19,8 +20,11 @@ def judge_queue_source(files: Sequence[Node]) -> Verdict:
             return failed(at(name, f"{name.symbol} is not allowed; write a queue of your own"))
     classes = {each.symbol: each for each in find_in(files, *CLASSES)}
     queues = queue_classes(files)
-    if any(_is_linked(each, classes) for each in queues):
+    linked = [each for each in queues if _is_linked(each, classes)]
+    if any(_is_used(each, files) for each in linked):
         return MET
+    if linked:
+        return undecided(at(linked[0], f"the program does not seem to use {linked[0].name}"))
     for queue in queues:
         for field in queue.parts("VARIABLE"):
             if OTHER_STORE.search(field.type):
@@ -56,6 +60,14 @@ def _is_linked(queue: Node, classes: dict[str, Node]) -> bool:
             return True
         held += [classes[name] for name in {*parents, *fields} & classes.keys() - _symbols(held)]
     return False
+
+
+def _is_used(queue: Node, files: Sequence[Node]) -> bool:
+    """Whether the program starts in a class, or names it anywhere outside it."""
+    inside = set(queue.nodes)
+    if main_of(files) in inside:
+        return True
+    return any(name.owner == queue.symbol for name in find_in(files, *NAMES) if name not in inside)
 
 
 def _symbols(nodes: list[Node]) -> set[str]:
