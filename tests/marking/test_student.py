@@ -170,3 +170,10 @@ def test_a_queue_class_that_is_never_used_is_no_pass(mark):
     text = STREAMS.replace("TurnQueue", "Turns").replace("new LinkedList", "new ArrayList")
     text += "class PriorityQueue { LinkedList<String> line; }"
     assert losses(mark({"GolfGame.java": text})) == (set(), {"queue"})
+
+
+def test_shots_that_repeat_under_a_seed_from_the_clock_are_left_to_a_person(mark):
+    dice = "Random dice = new Random(new Date().getTime() / 1000);"
+    text = STREAMS.replace("var queue =", f"{dice} var queue =")
+    text = text.replace("ThreadLocalRandom.current().nextInt(50, 201)", "50 + dice.nextInt(151)")
+    assert losses(mark({"GolfGame.java": text})) == (set(), {"shots"})

@@ -9,6 +9,7 @@ from whoseturn.classroom.marking.golf.rounds import COURSE_SIZE, HOLES_FILE, PLA
 from whoseturn.classroom.marking.program import Program, is_its_own_fault
 from whoseturn.classroom.marking.verdict import MET, Reason, Verdict, failed, undecided
 from whoseturn.java.runner import Ending
+from whoseturn.java.tree import CALLS, find_in
 
 RULES = {
     "files": (Rule.PLAYERS,),
@@ -19,6 +20,13 @@ RULES = {
     "holes": (Rule.HOLE, Rule.INCOMPLETE),
     "scores": (Rule.SCORE,),
 }
+SEEDS = ("java.util.Random#<init>(long", "java.util.Random#setSeed")
+CLOCKS = (
+    "java.lang.System#currentTimeMillis",
+    "java.util.Date#",
+    "java.util.Calendar#",
+    "java.time.",
+)
 ENOUGH_SHOTS = 40  # with fewer in all the runs together, finding no fault proves too little
 LINES_OF_A_ROUND = 10  # a shorter output is a complaint or a question, and not a round
 
@@ -54,7 +62,17 @@ class PlayJudge:
 
     def _fault(self, criterion: str, kind: object, reason: Reason) -> None:
         """Record a fault, unless a smaller run has shown one of its kind."""
-        self._faults[criterion].setdefault(kind, reason)
+        if kind is Rule.RANDOM and self._reads_clock():
+            message = f"{reason.message}. If the seed is the time, quick keys may be the only cause"
+            self._doubt(reason._replace(message=message), criterion)
+        else:
+            self._faults[criterion].setdefault(kind, reason)
+
+    def _reads_clock(self) -> bool:
+        """Whether the program may take a seed from the clock, which hardly moves during a run."""
+        calls = find_in(self._program.files, *CALLS)
+        has_seed = any(call.symbol.startswith(SEEDS) for call in calls)
+        return has_seed and any(call.symbol.startswith(CLOCKS) for call in calls)
 
     def _doubt(self, reason: Reason, *criteria: str) -> None:
         """Leave some criteria to a person, unless they turn out to have a fault."""
