@@ -177,3 +177,14 @@ def test_shots_that_repeat_under_a_seed_from_the_clock_are_left_to_a_person(mark
     text = STREAMS.replace("var queue =", f"{dice} var queue =")
     text = text.replace("ThreadLocalRandom.current().nextInt(50, 201)", "50 + dice.nextInt(151)")
     assert losses(mark({"GolfGame.java": text})) == (set(), {"shots"})
+
+
+def test_a_rival_that_does_not_compile_is_named_under_a_shortened_rubric(
+    mark, markers, monkeypatch
+):
+    rubric = RUBRICS["race"]._replace(lines=RUBRICS["race"].lines[:2])
+    monkeypatch.setattr(markers["race"], "_rubric", rubric)
+    broken = PLAIN_RACE.replace("total1 += ", "total += ")
+    marks = mark({"one/RedLight.java": PLAIN_RACE, "two/RedLight.java": broken}, "race")
+    assert losses(marks) == (set(), {"play-game", "overload"})
+    assert "which is the one" in findings(marks, "overload")[0].message

@@ -122,7 +122,8 @@ class Marker:
         rivals = [(program, self._judge(program)) for program in programs]
         chosen, judged = min(rivals, key=lambda rival: rival[1].status is not None)
         names = listed(program.name for program in programs)
-        for criterion, verdict in judged.verdicts.items():
+        for criterion, _, _ in self._rubric.lines:
+            verdict = judged.verdicts[criterion]
             others = [other.verdicts[criterion] for _, other in rivals]
             if any(other.share != verdict.share for other in others):
                 doubt = Reason(f"{names} differ here; which is the one to mark?", file=chosen.name)
