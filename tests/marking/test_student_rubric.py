@@ -68,3 +68,9 @@ def test_a_winner_is_read_however_it_is_announced(output, seat):
 )
 def test_a_winner_is_in_doubt_where_two_sentences_disagree(more, is_plain):
     assert read_winner(f"Zebulon wins!\n{more}").is_plain is is_plain
+
+
+@pytest.mark.parametrize(("out_of", "points"), [(10, 9), (0.5, 0.44), (2.5, 2.2)])
+def test_a_share_is_rounded_to_whole_points_only_if_the_rubrics_are_whole(out_of, points):
+    rubric = GOLF._replace(lines=(GOLF.lines[-1]._replace(out_of=out_of),))
+    assert marks_of(rubric, {"comments": Verdict(0.88)}, None).points == points

@@ -22,11 +22,13 @@ def marks_of(rubric: Rubric, verdicts: dict[str, Verdict], status: Status | None
 
 
 def _points(share: float | None, out_of: float) -> float | None:
-    """Round a part of the points to the nearest whole one, with a half going up."""
+    """Round a part of whole points to the nearest whole one, with a half going up."""
     if share is None:
         return None
     if share == 1:
         return out_of
+    if out_of % 1:  # of half a point, the nearest whole one would always be 0
+        return round(share * out_of, 2)
     return min(out_of, math.floor(share * out_of + 0.5))
 
 
