@@ -197,3 +197,10 @@ def test_what_is_no_download_is_refused_with_the_cause(tmp_path, name, content, 
     (tmp_path / name).write_bytes(content)
     with pytest.raises(UnreadableError, match=cause):
         read_download(tmp_path / name)
+
+
+def test_students_whose_files_only_look_like_canvass_are_not_made_into_one(tmp_path):
+    names = ["ada_2024_12_05", "ben_2024_12_06", "cleo_2024_12_05"]
+    files = {f"{name}.zip": zipped({"Golf.java": name}) for name in names}
+    found = unpacked(as_zip(tmp_path / "in.zip", files), tmp_path)
+    assert found == {(name, ""): {"Golf.java": name} for name in names}

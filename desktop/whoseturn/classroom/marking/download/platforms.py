@@ -1,6 +1,7 @@
 """What the name of a file or folder in a course platform's download says about it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -52,7 +53,10 @@ def labels_of(tops: Mapping[str, Entry]) -> dict[str, Label]:
     for top in tops:
         if top not in labels and (label := label_of(top)):
             labels[top] = label
-    return labels
+    # Canvas gives an id one name. In ada_2024_12_05.zip and ben_2024_12_06.zip, 2024 is no id.
+    people = {(each.id, each.name) for each in labels.values() if each.platform is Platform.CANVAS}
+    names_of_id = Counter(number for number, _ in people)
+    return {top: label for top, label in labels.items() if names_of_id[label.id] < 2}
 
 
 def label_of(top: str) -> Label | None:
