@@ -204,3 +204,15 @@ def test_students_whose_files_only_look_like_canvass_are_not_made_into_one(tmp_p
     files = {f"{name}.zip": zipped({"Golf.java": name}) for name in names}
     found = unpacked(as_zip(tmp_path / "in.zip", files), tmp_path)
     assert found == {(name, ""): {"Golf.java": name} for name in names}
+
+
+@pytest.mark.parametrize(
+    ("folders", "names"),
+    [
+        (["V00812345", "V00812346"], ["V00812345", "V00812346"]),
+        ([". Ada_1_assignsubmission_file", "Ben_2_assignsubmission_file"], [". Ada", "Ben"]),
+    ],
+)
+def test_a_student_is_not_taken_for_a_version_or_a_hidden_folder(tmp_path, folders, names):
+    path = as_zip(tmp_path / "in.zip", {f"{folder}/Golf.java": "" for folder in folders})
+    assert [each.student.name for each in read_download(path).submissions] == names

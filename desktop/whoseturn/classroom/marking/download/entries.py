@@ -127,7 +127,8 @@ def _within_limits(entries: Iterator[Entry], name: str) -> list[Entry]:
 
 def _is_litter(name: str) -> bool:
     """Whether a name is one that a system, an editor or Git leaves behind."""
-    return name.startswith(".") or name.lower() in LITTER
+    is_hidden = name.startswith(".") and not name.startswith(". ")  # a dot may stand for a name
+    return is_hidden or name.lower() in LITTER
 
 
 def _parts_of(name: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from whoseturn.classroom.marking.download.entries import Entry, is_archive, stem
 # What the folders inside one project are called, and students are not.
 PROJECT_FOLDER = re.compile(
     r"src|sources?|main|java|tests?|bin|out|build|target|dist|classes|libs?|gradle|nbproject"
-    r"|data|files|inputs?|outputs?|res|resources|assets|docs?|images|screenshots|v\d+"
+    r"|data|files|inputs?|outputs?|res|resources|assets|docs?|images|screenshots|v\d{1,3}"
     r"|(.*[ _-])?(old|backups?|bak|drafts?)([ _-]?\(?\d+\)?)?",
     re.IGNORECASE,
 )
