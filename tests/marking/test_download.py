@@ -216,3 +216,10 @@ def test_students_whose_files_only_look_like_canvass_are_not_made_into_one(tmp_p
 def test_a_student_is_not_taken_for_a_version_or_a_hidden_folder(tmp_path, folders, names):
     path = as_zip(tmp_path / "in.zip", {f"{folder}/Golf.java": "" for folder in folders})
     assert [each.student.name for each in read_download(path).submissions] == names
+
+
+def test_a_rar_beside_source_is_named_but_a_jar_is_a_library(tmp_path):
+    content = zipped({"Golf.java": "old", "final.rar": "Rar!", "lib/junit.jar": ""})
+    assert unpack_only(tmp_path, "p.zip", content) == [
+        "final.rar: this kind of archive is not opened"
+    ]

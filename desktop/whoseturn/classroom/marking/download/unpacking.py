@@ -71,7 +71,8 @@ class _Unpacker:
             else:
                 _write(entry, path)
             # A jar beside source is a library. With no source, it is all that was handed in.
-            if path.name.lower().endswith(CLOSED_ARCHIVES) and not any(e.is_java for e in files):
+            is_library = path.suffix.lower() == ".jar" and any(each.is_java for each in files)
+            if path.name.lower().endswith(CLOSED_ARCHIVES) and not is_library:
                 self.unopened.append(f"{path.name}: this kind of archive is not opened")
 
     def _count(self, files: Sequence[Entry]) -> None:
