@@ -17,6 +17,7 @@ from tests.marking.downloads import (
     saved_marking,
 )
 from tests.support import cli, cli_json
+from whoseturn.classroom.marking.work.marking import open_marking
 
 
 def test_late_work_joins_a_marked_class_whose_changes_are_kept(tmp_path):
@@ -75,3 +76,13 @@ def test_what_would_do_harm_is_refused_before_any_work(tmp_path, monkeypatch, ar
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert files_in(tmp_path) == before
+
+
+def test_a_zero_does_not_stand_once_an_archive_that_cannot_be_opened_is_handed_in(tmp_path):
+    jdk_or_skip()
+    marking = open_marking(saved_marking(tmp_path / "marks"))
+    for line in marking.rubric.lines:
+        marking.set_points(marking.students[1], line.criterion, 0)
+    download = as_zip(tmp_path / "late.zip", {"ngeve_15_990_Golf.rar": "Rar!"})
+    eve = cli_json("mark", "golf", download, "--out", marking.folder)["students"][1]
+    assert (eve["student"], eve["status"]) == ("ngeve", "needs-a-look")

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from whoseturn.classroom.marking.download.entries import is_archive
 from whoseturn.classroom.marking.download.submission import Student, Submission
 from whoseturn.classroom.marking.download.unpacking import unpack
 from whoseturn.classroom.marking.results import Marks, Status
@@ -56,7 +57,7 @@ def _result(task: Task, submission: Submission, folder: Path) -> Result:
     except FileError as error:
         cause = error.cause if isinstance(error, UnreadableError) else error
         return Result(left_to_a_person(task.rubric, f"it could not be unpacked: {cause}"))
-    digest = _digest(folder)
+    digest = _digest(folder, unopened)
     earlier = read_result(task.folder, submission.student)
     if earlier and _still_holds(earlier, digest, task.rubric):
         marks = earlier.marks
@@ -75,11 +76,12 @@ def _marker(task: Task) -> Marker:
     return Marker(task.jdk, task.rubric, task.scratch)
 
 
-def _digest(folder: Path) -> str:
-    """Sum up the names and the contents of all the files that could be source."""
-    digest = hashlib.sha256()
+def _digest(folder: Path, unopened: list[str]) -> str:
+    """Sum up all the files that could be source, and the archives that could not be opened."""
+    digest = hashlib.sha256("".join(unopened).encode())
     for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*")):
-        if ".java" in name.lower() and (folder / name).is_file():
+        may_be_source = ".java" in name.lower() or (unopened and is_archive(name))
+        if may_be_source and (folder / name).is_file():
             with (folder / name).open("rb") as file:
                 digest.update(name.encode() + hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()
