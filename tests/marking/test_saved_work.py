@@ -131,3 +131,11 @@ def test_gradescope_neither_passes_nor_fails_what_a_person_must_decide(marking, 
     assert cleo["score"] == sum(test["score"] for test in cleo["tests"]) == 85
     assert [test["status"] for test in cleo["tests"][:2]] == ["passed", "failed"]
     assert set(results("raodev")["tests"][0]) == {"name", "max_score", "output"}
+
+
+def test_a_total_by_an_earlier_rubric_is_held_back(marking):
+    marking.rubric = marking.rubric._replace(lines=marking.rubric.lines[:-1])
+    marking.enrol([Student("Fay")])
+    ada = standing(marking, "parkada")
+    assert (ada.status, ada.final_points) == ("needs-a-look", None)
+    assert "another rubric" in ada.doubts[0]

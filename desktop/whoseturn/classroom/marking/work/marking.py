@@ -30,6 +30,7 @@ FORMAT = "whoseturn-marking"
 VERSION = 1
 LARGEST_FILE = 100 * MEGABYTE
 NOT_MARKED = "this has not been marked yet. If the marking was stopped, mark the download again"
+OTHER_RUBRIC = "this was marked by another rubric; mark the whole class with the same one"
 WRONG_SHAPE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
@@ -127,7 +128,10 @@ class Marking:
 
     def _result_of(self, student: Student) -> Result:
         """Return a student's result, without its evidence."""
-        return self._results.get(student.key) or self._unmarked()
+        result = self._results.get(student.key) or self._unmarked()
+        if result.follows(self.rubric):
+            return result
+        return replace(result, doubts=(*result.doubts, OTHER_RUBRIC))
 
     def _change_of(self, student: Student) -> Change:
         """Return what the grader has changed, which may be nothing."""

@@ -89,9 +89,7 @@ def _digest(folder: Path, unopened: list[str]) -> str:
 
 def _still_holds(earlier: Result, digest: str, rubric: Rubric) -> bool:
     """Whether a result is for this very source, by this rubric and this version."""
-    points = [(each.criterion, each.out_of) for each in earlier.marks.criteria]
-    is_same_rubric = points == [(line.criterion, line.out_of) for line in rubric.lines]
-    return earlier.digest == digest and earlier.marked_by == __version__ and is_same_rubric
+    return earlier.digest == digest and earlier.marked_by == __version__ and earlier.follows(rubric)
 
 
 def _sources(marks: Marks, folder: Path) -> dict[str, str]:

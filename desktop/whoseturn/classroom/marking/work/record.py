@@ -23,6 +23,11 @@ class Result:
     sources: dict[str, str] = field(default_factory=dict)
     is_missing: bool = False  # whether this only stands in for a result that is yet to come
 
+    def follows(self, rubric: Rubric) -> bool:
+        """Whether the marks were given by this rubric."""
+        points = [(each.criterion, each.out_of) for each in self.marks.criteria]
+        return points == [(line.criterion, line.out_of) for line in rubric.lines]
+
     def without_evidence(self) -> Self:
         """Drop the source and the runs' output, which are too much to hold for a whole class."""
         runs = tuple(Run(run.title, "") for run in self.marks.runs)
