@@ -103,3 +103,12 @@ def test_a_column_that_may_be_another_assignments_must_be_chosen(tmp_path, colum
 def test_what_is_no_gradebook_is_refused_with_the_cause(tmp_path, text, cause):
     with pytest.raises(UnreadableError, match=cause):
         export_of(tmp_path, text)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_quoted_name_is_read_and_an_open_quote_refused_with_any_separator(tmp_path, separator):
+    text = 'Student|ID|Section|Golf (9)\nPoints Possible|||100\n"Park, Ada"|11|1|\n'
+    text = text.replace("|", separator)
+    assert export_of(tmp_path, text).cell(2, 0) == "Park, Ada"
+    with pytest.raises(UnreadableError, match="line 3"):
+        export_of(tmp_path, text.replace('Ada"', "Ada"))

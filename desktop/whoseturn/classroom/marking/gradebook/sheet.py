@@ -58,6 +58,8 @@ def readings_of(path: Path) -> list[Sheet]:
         try:
             readings.append(Sheet(list(reader), separator, line_end, encoding, start))
         except csv.Error as error:
-            if separator == "," and reader.line_num > 2:  # the lines before it were good CSV
+            first_lines = "".join(text.splitlines()[:2])
+            is_likeliest = separator == max(SEPARATORS, key=first_lines.count)
+            if is_likeliest and reader.line_num > 2:  # the lines before it were good CSV
                 raise UnreadableError(path, f"line {reader.line_num}: {error}") from error
     return readings
