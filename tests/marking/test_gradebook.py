@@ -112,3 +112,10 @@ def test_a_quoted_name_is_read_and_an_open_quote_refused_with_any_separator(tmp_
     assert export_of(tmp_path, text).cell(2, 0) == "Park, Ada"
     with pytest.raises(UnreadableError, match="line 3"):
         export_of(tmp_path, text.replace('Ada"', "Ada"))
+
+
+def test_a_number_in_the_wanted_title_must_be_the_columns_whole_number(tmp_path):
+    export = export_of(tmp_path, "Student,ID,Section,Lab 1 (7),Lab 10 (8),Program (456)\nAda,1,1\n")
+    assert [grade_column(export, "golf", each) for each in ("Lab 1", "lab10", "Prog")] == [3, 4, 5]
+    with pytest.raises(ColumnError):
+        grade_column(export, "golf", "Program 4")

@@ -142,7 +142,14 @@ def _called(export: Export, wanted: str) -> list[int]:
     if wanted.isdecimal():
         return [number for number in titles if str(number + 1) == wanted]
     exact = [number for number, title in titles.items() if title == letters(wanted)]
-    return exact or [n for n, title in titles.items() if title.startswith(letters(wanted))]
+    # "Lab 1" is not the start of "Lab 10", nor "Lab 9" that of "Lab (901)".
+    numbers = re.findall(r"\d+", wanted)
+    return exact or [
+        number
+        for number, title in titles.items()
+        if title.startswith(letters(wanted))
+        and re.findall(r"\d+", export.titles[number])[: len(numbers)] == numbers
+    ]
 
 
 def _is_free(export: Export, column: int) -> bool:
