@@ -119,3 +119,16 @@ def test_a_number_in_the_wanted_title_must_be_the_columns_whole_number(tmp_path)
     assert [grade_column(export, "golf", each) for each in ("Lab 1", "lab10", "Prog")] == [3, 4, 5]
     with pytest.raises(ColumnError):
         grade_column(export, "golf", "Program 4")
+
+
+@pytest.mark.parametrize(
+    ("text", "possible"),
+    [
+        ('Student,Golf (9)\nPoints Possible,"1,000"\nAda,\n', 1000),
+        ('Student,Golf (9)\nPoints Possible,"1,000.00"\nAda,\n', 1000),
+        ("ID,Golf (9),Section,Student\n,50,,Points Possible\n1,,1,Ada\n", 50),
+        ("Identifier,Grade,Maximum Grade\nParticipant 1,,\nParticipant 2,,50\n", 50),
+    ],
+)
+def test_what_a_column_is_out_of_is_found_wherever_it_stands(tmp_path, text, possible):
+    assert export_of(tmp_path, text).points_possible(1) == possible

@@ -24,6 +24,7 @@ PERSON_TITLES = (*ID_TITLES, *NAME_TITLES, *FIRST_NAME_TITLES, *LAST_NAME_TITLES
 ASSIGNMENT = re.compile(r".+\(\d+\)|grade|assignment:.*\(real\)|.+points grade.*|.+\|\d+", re.I)
 EXERCISE_WORDS = {"golf": r"golf", "race": r"(?<![a-z])race(?![a-z])|red.?light"}
 ROWS_SEARCHED = 20  # for the titles
+THOUSANDS_COMMA = r"(?<=^\d),(?=\d{3}(\.\d+)?$)"
 NUMBER = r"\d+(?:[.,]\d+)?"
 
 
@@ -74,7 +75,9 @@ class Export(NamedTuple):
         for row in range(self.title_row + 1, len(self.sheet.rows)):
             if self._is_points_possible(row):
                 places.append(self.cell(row, column))
-        places += [self.cell(row, self.column("maximumgrade")) for row in self.people()[:1]]
+        maximum = self.column("maximumgrade")
+        places += [self.cell(row, maximum) for row in self.people()]
+        places = [re.sub(THOUSANDS_COMMA, "", each) for each in places]
         numbers = [float(each.replace(",", ".")) for each in places if re.fullmatch(NUMBER, each)]
         return numbers[0] if numbers and numbers[0] else None
 
@@ -88,7 +91,7 @@ class Export(NamedTuple):
 
     def _is_points_possible(self, row: int) -> bool:
         """Whether a row is the one in which Canvas gives each assignment's points."""
-        return any(letters(cell) == "pointspossible" for cell in self.sheet.rows[row][:3])
+        return any(letters(cell) == "pointspossible" for cell in self.sheet.rows[row])
 
 
 @lru_cache(maxsize=4096)
