@@ -132,3 +132,8 @@ def test_a_number_in_the_wanted_title_must_be_the_columns_whole_number(tmp_path)
 )
 def test_what_a_column_is_out_of_is_found_wherever_it_stands(tmp_path, text, possible):
     assert export_of(tmp_path, text).points_possible(1) == possible
+
+
+def test_a_list_of_sections_is_no_decimal_comma(tmp_path):
+    export = export_of(tmp_path, 'Student,ID,Section,Lab (8),Golf (9)\nAda,11,"1,2",9.50,\n')
+    assert filled(export, {EXPORTS["Canvas"][0]: 87.5}).sheet.rows[1][-1] == "87.5"

@@ -58,7 +58,9 @@ def fill(export: Export, column: int, grades: Mapping[Student, Grade]) -> Filled
 
 def _has_decimal_commas(export: Export) -> bool:
     """Whether the export writes ten and a half as 10,5."""
-    return any(re.fullmatch(r"\d+,\d\d?", cell) for row in export.sheet.rows for cell in row)
+    cells = [cell for row in export.sheet.rows for cell in row]
+    marks = [found[1] for cell in cells if (found := re.fullmatch(r"\d+([.,])\d\d?", cell))]
+    return marks.count(",") > marks.count(".")  # sections 1 and 2 may be written "1,2"
 
 
 def _differs(cell: str, mark: str) -> bool:
