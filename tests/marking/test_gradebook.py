@@ -137,3 +137,10 @@ def test_what_a_column_is_out_of_is_found_wherever_it_stands(tmp_path, text, pos
 def test_a_list_of_sections_is_no_decimal_comma(tmp_path):
     export = export_of(tmp_path, 'Student,ID,Section,Lab (8),Golf (9)\nAda,11,"1,2",9.50,\n')
     assert filled(export, {EXPORTS["Canvas"][0]: 87.5}).sheet.rows[1][-1] == "87.5"
+
+
+def test_a_comment_keeps_a_letter_that_the_exports_encoding_lacks(tmp_path):
+    text = "Identifier,Full name,Grade,Feedback comments\nParticipant 11,Zoë Park,,\n"
+    grades = {EXPORTS["Moodle"][0]: Grade(90, 100, "Zoë, use ≤")}
+    sheet = fill(export_of(tmp_path, text, "cp1252"), 2, grades).sheet
+    assert sheet.rows[1][3] == "Zoë, use &#8804;"

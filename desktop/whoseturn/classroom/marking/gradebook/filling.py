@@ -47,13 +47,18 @@ def fill(export: Export, column: int, grades: Mapping[Student, Grade]) -> Filled
         replaced += _differs(export.cell(row, column), mark)
         _put(rows[row], column, mark.replace(".", point))
         if comments is not None and not export.cell(row, comments):
-            _put(rows[row], comments, html.escape(comment, quote=False))  # Moodle reads HTML
+            _put(rows[row], comments, _as_html(comment, export.sheet.encoding))
     notes = [f'Filled {counted(filled, "mark")} into the column "{export.titles[column]}".']
     if possible and any(grade.out_of != possible for grade in grades.values()):
         notes.append(f"That column is out of {possible:g}, so the marks were scaled to it.")
     if replaced:
         notes.append(f"That replaced {counted(replaced, 'different mark')} in the export.")
     return Filled(export.sheet._replace(rows=rows), matches, notes)
+
+
+def _as_html(comment: str, encoding: str) -> str:
+    """Write a comment as Moodle reads it, with a code for each letter that the file cannot hold."""
+    return html.escape(comment, quote=False).encode(encoding, "xmlcharrefreplace").decode(encoding)
 
 
 def _has_decimal_commas(export: Export) -> bool:
