@@ -144,3 +144,13 @@ def test_a_comment_keeps_a_letter_that_the_exports_encoding_lacks(tmp_path):
     grades = {EXPORTS["Moodle"][0]: Grade(90, 100, "Zoë, use ≤")}
     sheet = fill(export_of(tmp_path, text, "cp1252"), 2, grades).sheet
     assert sheet.rows[1][3] == "Zoë, use &#8804;"
+
+
+def test_a_namesake_with_another_username_or_other_vowels_is_somebody_else(tmp_path):
+    text = "Name,Username,Golf\nAda Park,apark2,\nBen,ben,\nCleo,cleo,\nरमा शर्मा,,\n"
+    export = export_of(tmp_path, text)
+    people = [("Ada Park", "apark"), ("Ben", "ben"), ("Cleo", "cleo")]
+    ada, ben, cleo = (Student(*each, Platform.BLACKBOARD) for each in people)
+    assert filled(export, {ada: 1, ben: 2, cleo: 3}).matches.rows == {ben: 2, cleo: 3}
+    ram, rama = Student("राम शर्मा"), Student("रमा शर्मा")
+    assert filled(export, {ram: 1, rama: 2}).matches.rows == {rama: 4}

@@ -96,8 +96,8 @@ class Export(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def letters(text: str) -> str:
-    """Keep a text's letters and digits, in lower case."""
-    return re.sub(r"[\W_]", "", tidy(text).casefold())
+    """Keep a text's letters and digits, in lower case, with the vowel signs of Hindi or Thai."""
+    return re.sub(r"[^\w\u0900-\u0e7f]|_", "", tidy(text).casefold())
 
 
 def read_export(path: Path) -> Export:

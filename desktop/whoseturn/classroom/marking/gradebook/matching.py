@@ -75,6 +75,8 @@ def _fitting(
         by_id = [one for one in by_id if one in by_name or (has_same_ids and not one.names)]
     elif not student.id:  # a folder's name may be one person's username and another's name
         return by_id + [person for person in by_name if person not in by_id]
+    elif has_same_ids:  # the same name with another username is somebody else
+        return by_id
     return by_id or by_name
 
 
