@@ -1,5 +1,6 @@
 """The commands of `start.py`."""
 
+import io
 import os
 import shutil
 import signal
@@ -42,6 +43,9 @@ def main(arguments: list[str]) -> int:
         "bundle": bundle,
         "shortcut": shortcut,
     }
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")  # as the app's own output is
     try:
         if arguments and arguments[0] in commands:
             return commands[arguments[0]](arguments[1:])

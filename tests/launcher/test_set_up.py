@@ -1,3 +1,4 @@
+import io
 import os
 import shutil
 import site
@@ -76,6 +77,14 @@ def test_python_finds_a_checkout_whose_name_is_not_ascii(checkout, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     site.addsitedir(str(packages))
     assert source in sys.path
+
+
+def test_a_redirected_message_keeps_a_name_that_windows_1252_lacks(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr(sys, "stdout", output)
+    monkeypatch.setattr(commands, "set_shortcut", lambda wanted: "李明")
+    assert commands.main(["shortcut", "--remove"]) == 0
+    assert output.buffer.getvalue().decode().strip() == "Removed 李明"
 
 
 def test_the_readme_gives_the_download_that_the_launcher_announces():
