@@ -1,4 +1,5 @@
 import json
+import sys
 from dataclasses import asdict
 
 import pytest
@@ -135,3 +136,10 @@ def test_without_a_jdk_a_java_entrant_is_rejected_and_the_rest_play_on(tmp_path,
     result = cli_json("tournament", "chips", *entrants, "--jobs", 1)
     assert "To install one" in result["rejected"][0]["reason"]
     assert len(result["matches"]) == 2
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="is about Windows' command lines")
+def test_a_bot_plays_for_a_user_whose_name_is_in_another_language(jdk, tmp_path, monkeypatch):
+    home = tmp_path / "李明 Ωμέγα"
+    monkeypatch.setenv("WHOSETURN_HOME", str(home))
+    assert first_turn(java(home / "First.java", "return m[0];")).moves == [1]

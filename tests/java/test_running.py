@@ -1,3 +1,4 @@
+import shutil
 import socket
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.java.kit import jdk_or_skip
-from whoseturn.java.compiler import Compiler
+from whoseturn.java.compiler import OUR_SOURCES, Compiler
 from whoseturn.java.confinement import why_unconfined
 from whoseturn.java.runner import Ending, InputFile, Job, Place, Runner
 from whoseturn.java.stand_ins import with_stand_ins
@@ -114,3 +115,14 @@ def test_a_fingerprint_ignores_comments_and_layout_but_not_code(compiler):
     files = compiler.parse([Source(f"{n}.java", text) for n, text in enumerate(texts)]).files
     original, copy, other = (fingerprint([file]) for file in files)
     assert original == copy != other
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="is about Windows' command lines")
+def test_java_runs_in_folders_named_in_another_language(tmp_path, monkeypatch):
+    home = tmp_path / "李明 Ωμέγα"
+    sources = shutil.copytree(OUR_SOURCES, home / "jvm")
+    monkeypatch.setattr("whoseturn.java.compiler.OUR_SOURCES", sources)
+    with closing(Compiler(jdk_or_skip(), home)) as compiler:
+        assert compiler.build([Source("Tries.java", PROGRAM)], home / "classes") == []
+        with closing(Runner(compiler, home / "classes")) as runner:
+            assert "by zero" in runner.run(Job("Tries#crash()")).error

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from whoseturn.java.jdk import Jdk, java_environment
+from whoseturn.java.jdk import Jdk, java_environment, path_for_java
 from whoseturn.java.process import JVM_OPTIONS, JavaProcess, JvmEndedError
 from whoseturn.java.tree import Node, Source, tree_of
 
@@ -74,7 +74,8 @@ class Compiler:
         if self._jvm is None:
             self.our_classes.mkdir(parents=True, exist_ok=True)
             command = [self.jdk.program("java"), *JVM_OPTIONS, "-Xms32m", "-Xmx512m", "-Xss16m"]
-            command += [OUR_SOURCES / "Start.java", OUR_SOURCES, self.our_classes]
+            sources = path_for_java(OUR_SOURCES)
+            command += [sources / "Start.java", sources, path_for_java(self.our_classes)]
             self._jvm = JavaProcess(
                 command, self.our_classes.parent, java_environment(), self.on_start
             )

@@ -1,5 +1,6 @@
 """Finding the user's JDK, or saying how to install one."""
 
+import ctypes
 import os
 import re
 import shutil
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from whoseturn.errors import WhoseTurnError
 
 OLDEST_VERSION = 11
+LONGEST_PATH = 32768
 PROGRAM_SUFFIX = ".exe" if sys.platform == "win32" else ""
 # Each of these slips options or classes of the user's into every JVM.
 JAVA_VARIABLES = ("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH")
@@ -68,6 +70,25 @@ def java_environment() -> dict[str, str]:
     if getattr(sys, "frozen", False):  # a bundle points this at its own libraries
         kept["LD_LIBRARY_PATH"] = kept.get("LD_LIBRARY_PATH_ORIG", "")
     return kept
+
+
+def path_for_java(path: Path) -> Path:
+    """Spell a path that exists so that it can stand on Java's command line.
+
+    On Windows, Java reads only the letters of the system's language there. Windows keeps a second,
+    short name in plain letters for each folder, unless that has been turned off.
+    """
+    if sys.platform == "win32":
+        short = ctypes.create_unicode_buffer(LONGEST_PATH)
+        ctypes.windll.kernel32.GetShortPathNameW(str(path), short, LONGEST_PATH)
+        for spelling in (str(path), short.value):
+            if spelling and spelling.encode("mbcs", "replace").decode("mbcs") == spelling:
+                return Path(spelling)
+        raise JavaError(
+            f"Java cannot use {path}, which has letters from outside this system's language. "
+            'Turn on "Use Unicode UTF-8" in Windows\' system locale settings.'
+        )
+    return path
 
 
 def _homes() -> Iterator[Path]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from whoseturn.java.compiler import Compiler
 from whoseturn.java.confinement import confined, why_unconfined
+from whoseturn.java.jdk import path_for_java
 from whoseturn.java.process import JVM_OPTIONS, JavaProcess, JvmEndedError
 
 MEMORY_MEGABYTES = 256
@@ -143,13 +144,14 @@ class Runner:
         """Return the JVM, starting it in an empty folder if need be."""
         if self._jvm is None:
             jdk, ours = self._compiler.jdk, self._compiler.our_classes
-            folder = Path(tempfile.mkdtemp(dir=self._classes.parent))
+            folder = path_for_java(Path(tempfile.mkdtemp(dir=self._classes.parent)))
             command: list[object] = [jdk.program("java"), *JVM_OPTIONS, *PROGRAM_OPTIONS]
             if why_unconfined(jdk) is None:
                 command = [*confined(jdk, [ours, self._classes]), *command]
             else:
                 command += [f"-Duser.home={folder}", f"-Djava.io.tmpdir={folder}"]
-            command += ["-cp", ours, "whoseturn.Runner", self._classes]
+            command += ["-cp", path_for_java(ours), "whoseturn.Runner"]
+            command += [path_for_java(self._classes)]
             variables = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
             self._jvm = JavaProcess(command, folder, variables)
         return self._jvm

@@ -9,7 +9,7 @@ from whoseturn.classroom.bots.java.sources import JavaFile, gather
 from whoseturn.classroom.bots.program import Program
 from whoseturn.errors import brief
 from whoseturn.java.compiler import CompileError
-from whoseturn.java.jdk import JavaError, Jdk, find_jdk, java_environment
+from whoseturn.java.jdk import JavaError, Jdk, find_jdk, java_environment, path_for_java
 from whoseturn.java.process import JVM_OPTIONS
 from whoseturn.java.runner import PROGRAM_OPTIONS
 
@@ -25,7 +25,7 @@ class JavaProgram(Program):
         self._files = gather(path, source, widely=False)
         try:
             jdk = find_jdk()
-            jar = self._compiled(jdk, gather(path, source, widely=True))
+            jar = path_for_java(self._compiled(jdk, gather(path, source, widely=True)))
         except JavaError as error:
             raise BotError(str(error)) from error
         java = str(jdk.program("java"))
