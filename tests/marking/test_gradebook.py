@@ -128,10 +128,19 @@ def test_a_number_in_the_wanted_title_must_be_the_columns_whole_number(tmp_path)
         ('Student,Golf (9)\nPoints Possible,"1,000.00"\nAda,\n', 1000),
         ("ID,Golf (9),Section,Student\n,50,,Points Possible\n1,,1,Ada\n", 50),
         ("Identifier,Grade,Maximum Grade\nParticipant 1,,\nParticipant 2,,50\n", 50),
+        ("Identifier,Grade,Maximum Grade\nParticipant 1,,5.00E+01\n", 50),
     ],
 )
 def test_what_a_column_is_out_of_is_found_wherever_it_stands(tmp_path, text, possible):
     assert export_of(tmp_path, text).points_possible(1) == possible
+
+
+@pytest.mark.parametrize("row", ["", "Points Possible,,,(read only)\n", "Points Possible,,,0\n"])
+def test_marks_that_cannot_be_scaled_say_so(tmp_path, row):
+    export = export_of(tmp_path, f"Student,ID,Section,Golf (9)\n{row}Ada,11,1,\n")
+    sheet, _, notes = filled(export, {EXPORTS["Canvas"][0]: 90})
+    assert sheet.rows[-1][-1] == "90"
+    assert "nothing was scaled" in notes[1]
 
 
 def test_a_list_of_sections_is_no_decimal_comma(tmp_path):

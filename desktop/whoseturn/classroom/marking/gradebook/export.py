@@ -25,7 +25,7 @@ ASSIGNMENT = re.compile(r".+\(\d+\)|grade|assignment:.*\(real\)|.+points grade.*
 EXERCISE_WORDS = {"golf": r"golf", "race": r"(?<![a-z])race(?![a-z])|red.?light"}
 ROWS_SEARCHED = 20  # for the titles
 THOUSANDS_COMMA = r"(?<=^\d),(?=\d{3}(\.\d+)?$)"
-NUMBER = r"\d+(?:[.,]\d+)?"
+NUMBER = r"\d+(?:[.,]\d+)?(?:[Ee]\+?0?\d)?"
 
 
 class ColumnError(FileError):

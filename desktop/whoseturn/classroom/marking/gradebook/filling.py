@@ -51,6 +51,8 @@ def fill(export: Export, column: int, grades: Mapping[Student, Grade]) -> Filled
     notes = [f'Filled {counted(filled, "mark")} into the column "{export.titles[column]}".']
     if possible and any(grade.out_of != possible for grade in grades.values()):
         notes.append(f"That column is out of {possible:g}, so the marks were scaled to it.")
+    if not possible:
+        notes.append("The export does not say what that column is out of, so nothing was scaled.")
     if replaced:
         notes.append(f"That replaced {counted(replaced, 'different mark')} in the export.")
     return Filled(export.sheet._replace(rows=rows), matches, notes)
