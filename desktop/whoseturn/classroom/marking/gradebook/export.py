@@ -24,8 +24,8 @@ PERSON_TITLES = (*ID_TITLES, *NAME_TITLES, *FIRST_NAME_TITLES, *LAST_NAME_TITLES
 ASSIGNMENT = re.compile(r".+\(\d+\)|grade|assignment:.*\(real\)|.+points grade.*|.+\|\d+", re.I)
 EXERCISE_WORDS = {"golf": r"golf", "race": r"(?<![a-z])race(?![a-z])|red.?light"}
 ROWS_SEARCHED = 20  # for the titles
-THOUSANDS_COMMA = r"(?<=^\d),(?=\d{3}(\.\d+)?$)"
-NUMBER = r"\d+(?:[.,]\d+)?(?:[Ee]\+?0?\d)?"
+THOUSANDS = r"\d,\d{3}(\.\d+)?"  # 1,000 or 1,000.00
+NUMBER = r"\d+(?:[.,]\d+)?(?:[Ee]\+?0?\d)?"  # 50, 50.00, 50,00 or 5.00E+01
 
 
 class ColumnError(FileError):
@@ -77,9 +77,12 @@ class Export(NamedTuple):
                 places.append(self.cell(row, column))
         maximum = self.column("maximumgrade")
         places += [self.cell(row, maximum) for row in self.people()]
-        places = [re.sub(THOUSANDS_COMMA, "", each) for each in places]
-        numbers = [float(each.replace(",", ".")) for each in places if re.fullmatch(NUMBER, each)]
-        return numbers[0] if numbers and numbers[0] else None
+        for text in places:
+            if re.fullmatch(THOUSANDS, text):
+                return float(text.replace(",", "")) or None
+            if re.fullmatch(NUMBER, text):
+                return float(text.replace(",", ".")) or None
+        return None
 
     def choices(self) -> list[int]:
         """List the platform's assignments or, in a home-made sheet, all but names and ids."""
@@ -145,14 +148,14 @@ def _called(export: Export, wanted: str) -> list[int]:
     if wanted.isdecimal():
         return [number for number in titles if str(number + 1) == wanted]
     exact = [number for number, title in titles.items() if title == letters(wanted)]
-    # "Lab 1" is not the start of "Lab 10", nor "Lab 9" that of "Lab (901)".
-    numbers = re.findall(r"\d+", wanted)
-    return exact or [
-        number
-        for number, title in titles.items()
-        if title.startswith(letters(wanted))
-        and re.findall(r"\d+", export.titles[number])[: len(numbers)] == numbers
-    ]
+    return exact or [number for number in titles if _starts_with(export.titles[number], wanted)]
+
+
+def _starts_with(title: str, start: str) -> bool:
+    """Whether a title starts so, with each number whole: "Lab 10" does not start with "Lab 1"."""
+    wanted_numbers = re.findall(r"\d+", start)
+    first_numbers = re.findall(r"\d+", title)[: len(wanted_numbers)]
+    return letters(title).startswith(letters(start)) and first_numbers == wanted_numbers
 
 
 def _is_free(export: Export, column: int) -> bool:
