@@ -111,6 +111,11 @@ def find_in(trees: Iterable[Node], *kinds: str) -> list[Node]:
     return [node for tree in trees for node in tree.find(*kinds)]
 
 
+def calls_any(trees: Iterable[Node], starts: tuple[str, ...]) -> bool:
+    """Whether some trees call a method whose symbol starts in one of these ways."""
+    return any(call.symbol.startswith(starts) for call in find_in(trees, *CALLS))
+
+
 def comments_in(source: Source) -> Iterator[re.Match[str]]:
     """Yield each comment of a file, with its place."""
     return (found for found in QUOTE_OR_COMMENT.finditer(source.text) if found[1])

@@ -9,7 +9,7 @@ from whoseturn.classroom.marking.golf.rounds import COURSE_SIZE, HOLES_FILE, PLA
 from whoseturn.classroom.marking.program import Program, is_its_own_fault
 from whoseturn.classroom.marking.verdict import MET, Reason, Verdict, failed, undecided
 from whoseturn.java.runner import Ending
-from whoseturn.java.tree import CALLS, find_in
+from whoseturn.java.tree import calls_any
 
 RULES = {
     "files": (Rule.PLAYERS,),
@@ -70,9 +70,7 @@ class PlayJudge:
 
     def _reads_clock(self) -> bool:
         """Whether the program may take a seed from the clock, which hardly moves during a run."""
-        calls = find_in(self._program.files, *CALLS)
-        has_seed = any(call.symbol.startswith(SEEDS) for call in calls)
-        return has_seed and any(call.symbol.startswith(CLOCKS) for call in calls)
+        return calls_any(self._program.files, SEEDS) and calls_any(self._program.files, CLOCKS)
 
     def _doubt(self, reason: Reason, *criteria: str) -> None:
         """Leave some criteria to a person, unless they turn out to have a fault."""

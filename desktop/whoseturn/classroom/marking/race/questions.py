@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whoseturn.classroom.marking.program import main_of
 from whoseturn.classroom.marking.race.methods import GameMethod
 from whoseturn.classroom.marking.verdict import MET, Reason, Verdict, at, failed, undecided
-from whoseturn.java.tree import CALLS, NAMES, Node, find_in
+from whoseturn.java.tree import CALLS, NAMES, Node, calls_any, find_in
 
 READS = (
     *("java.util.Scanner#next", "java.io.BufferedReader#read", "java.io.Console#read"),
@@ -25,11 +25,11 @@ def judge_questions(
     games = {each.node.symbol for each in (regular, longer) if each}
     helpers = {each.symbol: each for each in find_in(files, "METHOD") if each.symbol not in games}
     code = _reached(main, helpers)
-    calls = find_in(code, *CALLS)
-    if not any(call.symbol.startswith(READS) for call in calls):
-        if any(call.symbol.startswith(READS) for call in find_in(helpers.values(), *CALLS)):
+    if not calls_any(code, READS):
+        if calls_any(helpers.values(), READS):
             return undecided(at(main, "another method reads answers; does main lead to it?"))
         return failed(at(main, "main never reads an answer from the user"))
+    calls = find_in(code, *CALLS)
     plays = [call for call in calls if call.symbol in games and call.arguments]
     if plays and not any(find_in(call.arguments, *NAMES) for call in plays):
         return failed(at(plays[0], "the game is given fixed values, and not the user's answers"))
