@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from typing import Any, Generic
+from typing import Generic
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPixmap
@@ -69,7 +69,3 @@ class Scene(Picture, Generic[PositionT, TurnT]):
         canvas.painter.resetTransform()
         canvas.painter.drawPixmap(0, 0, self._backdrop[1])
         canvas.painter.restore()
-
-
-AnyScene = Scene[Any, Any]
-"""The scene of some game, for code that serves every game."""
