@@ -1,11 +1,12 @@
 import pytest
 
 from whoseturn.errors import FileError
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.points import marks_of
 from whoseturn.marking.race.winner import read_winner
 from whoseturn.marking.results import Status
 from whoseturn.marking.rubric import GOLF, RACE, read_rubric
-from whoseturn.marking.verdict import MET, Verdict, undecided
+from whoseturn.marking.verdict import MET, Reason, failed, undecided
 
 
 def test_each_default_rubric_is_out_of_a_hundred():
@@ -15,7 +16,11 @@ def test_each_default_rubric_is_out_of_a_hundred():
 def test_a_rubric_file_changes_points_and_drops_a_criterion_with_none(tmp_path):
     path = tmp_path / "rubric.toml"
     path.write_text("# Ours\nplay-game = 12.5\nquestions = 0\n", encoding="utf-8-sig")
-    verdicts = {"play-game": MET, "overload": Verdict(0), "questions": undecided()}
+    verdicts = {
+        "play-game": MET,
+        "overload": failed(Kind.OVERLOAD, Reason("")),
+        "questions": undecided(Reason("")),
+    }
     marks = marks_of(read_rubric("race", path), verdicts, None)
     assert (marks.status, marks.points, marks.out_of) == (Status.MARKED, 12.5, 52.5)
     assert marks_of(RACE, verdicts, None).points is None
@@ -73,4 +78,7 @@ def test_a_winner_is_in_doubt_where_two_sentences_disagree(more, is_plain):
 @pytest.mark.parametrize(("out_of", "points"), [(10, 9), (0.5, 0.44), (2.5, 2.2)])
 def test_a_share_is_rounded_to_whole_points_only_if_the_rubrics_are_whole(out_of, points):
     rubric = GOLF._replace(lines=(GOLF.lines[-1]._replace(out_of=out_of),))
-    assert marks_of(rubric, {"comments": Verdict(0.88)}, None).points == points
+    assert (
+        marks_of(rubric, {"comments": failed(Kind.COMMENTS, Reason("", weight=0.12))}, None).points
+        == points
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whoseturn.errors import brief
+from whoseturn.marking.assignment import Assignment
 from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.hosts import MEMORY_MEGABYTES
@@ -33,6 +34,7 @@ class Program(NamedTuple):
 
     files: Sequence[Node]
     runner: Runner
+    assignment: Assignment
 
     def why_stopped(self, outcome: Outcome, run: Run) -> Reason:
         """Name a crash or a limit, with its line in the source and the end of the output."""

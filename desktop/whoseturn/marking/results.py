@@ -1,11 +1,12 @@
 """One student's marks and their evidence, as plain data that can be pickled or saved as JSON."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
+from whoseturn.marking.assignment import Setting
 
 
 class Status(StrEnum):
@@ -54,6 +55,19 @@ class Finding:
     output_line: int | None = None
     file: str | None = None  # within the student's folder, with forward slashes
     source_line: int | None = None
+    kind: str = ""  # of the fault that is charged, as in kinds.py; "" costs nothing
+    weight: float = 1  # the part of that kind's cost that is charged
+    is_doubt: bool = False  # whether this leaves the criterion to a person
+    differs: tuple[str, Setting] | None = None  # a setting's name, and what the program has for it
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any]) -> Self:
+        """Rebuild a finding from its part of `Marks.to_json`."""
+        finding = cls(**saved)
+        if finding.differs is None:
+            return finding
+        name, value = finding.differs
+        return replace(finding, differs=(name, tuple(value) if isinstance(value, list) else value))
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,7 @@ class Criterion:
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Self:
         """Rebuild a criterion from its part of `Marks.to_json`."""
-        findings = tuple(Finding(**each) for each in saved["findings"])
+        findings = tuple(Finding.from_json(each) for each in saved["findings"])
         return cls(saved["criterion"], saved["points"], saved["out_of"], findings)
 
 

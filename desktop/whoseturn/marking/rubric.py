@@ -7,6 +7,7 @@ from typing import NamedTuple
 from whoseturn.errors import UnreadableError, brief
 from whoseturn.files.disk import MEGABYTE, read_bytes
 from whoseturn.files.reader.text import text_of
+from whoseturn.marking.assignment import Assignment
 
 MOST_POINTS = 1_000
 
@@ -24,6 +25,7 @@ class Rubric(NamedTuple):
 
     exercise: str
     lines: tuple[RubricLine, ...]
+    assignment: Assignment = Assignment()
 
     @property
     def out_of(self) -> float:

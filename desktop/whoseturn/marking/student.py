@@ -136,9 +136,9 @@ class Marker:
         for criterion, _, _ in self._rubric.lines:
             verdict = judged.verdicts[criterion]
             others = [other.verdicts[criterion] for _, other in rivals]
-            if any(other.share != verdict.share for other in others):
+            if any(_charges(other) != _charges(verdict) for other in others):
                 doubt = Reason(f"{names} differ here; which is the one to mark?", file=chosen.name)
-                reasons = [reason for other in others for reason in other.reasons]
+                reasons = [reason for other in others for reason in other]
                 judged.verdicts[criterion] = undecided(doubt, *reasons)
         return chosen, judged._replace(
             is_final=all(other.is_final for _, other in rivals),
@@ -156,7 +156,7 @@ class Marker:
             reason = _reason_of(refusal, f"not run: {refusal.message}. {HOW_TO_TRUST}")
             return Judged(self._all_undecided(reason), Status.NEEDS_A_LOOK, needs_trust=True)
         with closing(Runner(jdk, classes, self._scratch)) as runner:
-            verdicts = self._exercise.judge(Program(files, runner))
+            verdicts = self._exercise.judge(Program(files, runner, self._rubric.assignment))
             return Judged(verdicts, is_final=not runner.was_hindered)
 
     def _not_built(self, error: BuildError) -> Judged:
@@ -175,6 +175,11 @@ class Marker:
     def _unmarked(self, status: Status, message: str) -> Marks:
         """Make the marks of a folder in which nothing could be judged."""
         return marks_of(self._rubric, self._all_undecided(Reason(message)), status)
+
+
+def _charges(verdict: Verdict) -> set[object]:
+    """Reduce a verdict to what settles its points."""
+    return {(reason.kind, reason.weight, reason.is_doubt) for reason in verdict}
 
 
 def _reason_of(problem: Problem, message: str) -> Reason:

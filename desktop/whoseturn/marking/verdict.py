@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from whoseturn.marking.assignment import Setting
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.results import Run
 from whoseturn.programs.java.tree import Node
 
@@ -14,38 +16,33 @@ class Reason(NamedTuple):
     output_line: int | None = None
     file: str | None = None
     source_line: int | None = None
+    kind: Kind | None = None
+    weight: float = 1
+    is_doubt: bool = False
+    differs: tuple[str, Setting] | None = None
 
 
-class Verdict(NamedTuple):
-    """The share of a criterion's points that is earned, or None if a person must decide."""
+Verdict = tuple[Reason, ...]
+"""Faults, doubts and remarks. With none, a criterion is met."""
 
-    share: float | None
-    reasons: tuple[Reason, ...] = ()
-
-
-MET = Verdict(1)
+MET: Verdict = ()
 
 
-def failed(*reasons: Reason) -> Verdict:
-    """Give no points."""
-    return Verdict(0, reasons)
+def failed(kind: Kind, *reasons: Reason) -> Verdict:
+    """Charge a kind of fault."""
+    return tuple(reason._replace(kind=kind) for reason in reasons)
 
 
 def undecided(*reasons: Reason) -> Verdict:
     """Leave the points to a person."""
-    return Verdict(None, reasons)
+    return tuple(reason._replace(kind=None, is_doubt=True) for reason in reasons)
+
+
+def has_fault(verdict: Verdict) -> bool:
+    """Whether anything is charged."""
+    return any(reason.kind for reason in verdict)
 
 
 def at(node: Node, message: str) -> Reason:
     """Make a reason whose evidence is a place in the source."""
     return Reason(message, file=node.source.name, source_line=node.line)
-
-
-def both(first: Verdict, second: Verdict) -> Verdict:
-    """Judge a criterion with two conditions. Failing either settles it, whatever the other is."""
-    failures = [each for each in (first, second) if each.share == 0]
-    if failures:
-        return failed(*(reason for each in failures for reason in each.reasons))
-    if first.share is None or second.share is None:
-        return undecided(*first.reasons, *second.reasons)
-    return Verdict(min(first.share, second.share), first.reasons + second.reasons)

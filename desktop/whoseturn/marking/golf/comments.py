@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from whoseturn.marking.verdict import MET, Verdict, at
+from whoseturn.marking.kinds import Kind
+from whoseturn.marking.verdict import MET, Verdict, at, failed
 from whoseturn.programs.java.source import comments_in
 from whoseturn.programs.java.tree import CLASSES, NAMES, Node
 
@@ -36,7 +37,8 @@ def judge_comments(files: Sequence[Node]) -> Verdict:
         reasons.append(at(method, f"{name} has no comment that says what it does"))
     commented = methods - len(bare)
     count = f"{reasons[0].message} ({commented} of {methods} methods have one)"
-    return Verdict(commented / methods, (reasons[0]._replace(message=count), *reasons[1:]))
+    reasons[0] = reasons[0]._replace(message=count)
+    return failed(Kind.COMMENTS, *(each._replace(weight=len(bare) / methods) for each in reasons))
 
 
 def _explains(comment: str) -> bool:
@@ -69,8 +71,16 @@ def _is_plain(method: Node) -> bool:
     statements = blocks[0].children
     if [each.kind for each in statements] == ["RETURN"]:
         is_getter = method.name.startswith("get") and not statements[0].find("METHOD_INVOCATION")
-        return is_getter or all(each.kind in NAMES for each in statements[0].children)
+        return is_getter or all(_only_fetches(each) for each in statements[0].children)
     return all(_only_stores(each) for each in statements)
+
+
+def _only_fetches(value: Node) -> bool:
+    """Whether a value is a field, or what a field is asked for, as in `queue.size()`."""
+    if value.kind == "METHOD_INVOCATION" and value.receiver and not value.arguments:
+        is_question = re.match("size|length|get|is", value.member) is not None
+        return is_question and value.receiver.kind in NAMES
+    return value.kind in NAMES
 
 
 def _only_stores(statement: Node) -> bool:

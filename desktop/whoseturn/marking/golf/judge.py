@@ -9,7 +9,7 @@ from whoseturn.marking.golf.play import PlayJudge
 from whoseturn.marking.golf.queue_source import judge_queue_source
 from whoseturn.marking.golf.rounds import play_rounds
 from whoseturn.marking.program import Program, main_of
-from whoseturn.marking.verdict import Reason, Verdict, both, undecided
+from whoseturn.marking.verdict import Reason, Verdict, undecided
 from whoseturn.programs.java.tree import Node, find_in
 
 GOLF_WORDS = (r"hole|golf", r"yard|stroke|\bpar\b", r"(players|holes)\.txt")
@@ -31,6 +31,6 @@ def judge_golf(program: Program) -> dict[str, Verdict]:
         verdicts = dict.fromkeys(RULES, undecided(reason))
     else:
         verdicts = PlayJudge(program, play_rounds(program, main.symbol)).verdicts()
-    verdicts["queue"] = both(judge_queue_source(program.files), verdicts["queue"])
+    verdicts["queue"] = judge_queue_source(program.files) + verdicts["queue"]
     verdicts["comments"] = judge_comments(program.files)
     return verdicts

@@ -6,6 +6,7 @@ from whoseturn.marking.checker.findings import RULES, Fault, Rule
 from whoseturn.marking.checker.referee import AS_PLAYED, MISORDERED
 from whoseturn.marking.golf.queue_source import queue_classes
 from whoseturn.marking.golf.rounds import COURSE_SIZE, HOLES_FILE, PLAYERS_FILE, Played
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault
 from whoseturn.marking.verdict import MET, Reason, Verdict, failed, undecided
 from whoseturn.programs.java.runner import Ending
@@ -44,7 +45,9 @@ class PlayJudge:
         verdicts = {}
         for criterion, faults in self._faults.items():
             if faults:
-                verdicts[criterion] = failed(*faults.values())
+                verdicts[criterion] = failed(
+                    next(kind for kind in Kind if kind.criterion == criterion), *faults.values()
+                )
             elif criterion in self._doubts:
                 verdicts[criterion] = undecided(self._doubts[criterion])
             else:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import main_of
 from whoseturn.marking.verdict import MET, Verdict, at, failed, undecided
 from whoseturn.programs.java.tree import CLASSES, NAMES, Node, find_in
@@ -17,7 +18,10 @@ def judge_queue_source(files: Sequence[Node]) -> Verdict:
     """Look for the forbidden class, and then for what the student's queue is made of."""
     for name in find_in(files, *NAMES):
         if name.symbol in FORBIDDEN:
-            return failed(at(name, f"{name.symbol} is not allowed; write a queue of your own"))
+            return failed(
+                Kind.JAVA_QUEUE,
+                at(name, f"{name.symbol} is not allowed; write a queue of your own"),
+            )
     classes = {each.symbol: each for each in find_in(files, *CLASSES)}
     queues = queue_classes(files)
     linked = [each for each in queues if _is_linked(each, classes)]
@@ -30,7 +34,7 @@ def judge_queue_source(files: Sequence[Node]) -> Verdict:
             if OTHER_STORE.search(field.type):
                 store = field.type.rpartition(".")[2]
                 message = f"{queue.name} keeps its players in a {store}, and not in a linked list"
-                return failed(at(field, message))
+                return failed(Kind.NOT_LINKED, at(field, message))
     if queues:
         return undecided(at(queues[0], f"no linked list was found in {queues[0].name}"))
     starting_class = files[0].find(*CLASSES)[0]
@@ -38,7 +42,9 @@ def judge_queue_source(files: Sequence[Node]) -> Verdict:
         if _is_linked(each, classes) and each is not starting_class:
             message = f"no class is called PriorityQueue; is {each.name} the queue?"
             return undecided(at(each, message))
-    return failed(at(starting_class, "the program has no PriorityQueue class of its own"))
+    return failed(
+        Kind.NO_QUEUE, at(starting_class, "the program has no PriorityQueue class of its own")
+    )
 
 
 def queue_classes(files: Sequence[Node]) -> list[Node]:

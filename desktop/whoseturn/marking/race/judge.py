@@ -1,5 +1,6 @@
 """The race's verdicts, from calling the two methods and from reading main."""
 
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program
 from whoseturn.marking.race.methods import GameMethod, game_methods, others_so_named
 from whoseturn.marking.race.questions import judge_questions
@@ -10,7 +11,7 @@ from whoseturn.marking.race.trials import (
     judge_trials,
     try_method,
 )
-from whoseturn.marking.verdict import Reason, Verdict, at, failed, undecided
+from whoseturn.marking.verdict import Reason, Verdict, at, failed, has_fault, undecided
 from whoseturn.programs.java.tree import NAMES
 
 
@@ -29,7 +30,7 @@ def judge_race(program: Program) -> dict[str, Verdict]:
         message = (
             f"an overload has the same name, but {longer.node.name} is not {regular.node.name}"
         )
-        overload = failed(at(longer.node, message))
+        overload = failed(Kind.OVERLOAD, at(longer.node, message))
     else:
         overload = _judge_overload(program, longer, play_game, tried)
     questions = judge_questions(program.files, regular, longer)
@@ -43,7 +44,10 @@ def _missing(program: Program, count: str) -> Verdict:
         message = f"{others[0].name} could not be called: it does not take the {count} parameters"
         return undecided(at(others[0], message))
     message = f"there is no PlayGame method with {count} parameters"
-    return failed(Reason(message, file=program.files[0].source.name, source_line=1))
+    return failed(
+        Kind.PLAY_GAME if count == "four" else Kind.OVERLOAD,
+        Reason(message, file=program.files[0].source.name, source_line=1),
+    )
 
 
 def _judge_overload(
@@ -52,17 +56,19 @@ def _judge_overload(
     """Judge the five-parameter method. A slip that was copied into it is not charged twice."""
     tried = try_method(program, longer, FINISH_TRIALS + REGULAR_TRIALS)
     verdict = judge_trials(program, longer, tried)
-    if verdict.share == 0 and longer.is_guess:
+    if has_fault(verdict):
+        verdict = failed(Kind.OVERLOAD, *verdict)
+    if has_fault(verdict) and longer.is_guess:
         doubt = at(longer.node, "it is not clear which parameter is the finish line")
-        return undecided(doubt, *verdict.reasons)
-    if verdict.share != 0 or play_game.share != 0 or not regular_trials:
+        return undecided(doubt, *verdict)
+    if not has_fault(verdict) or not has_fault(play_game) or not regular_trials:
         return verdict
     again = try_method(program, longer, REGULAR_TRIALS)  # with the same seeds as the other had
     if _results(again) != _results(regular_trials) or not _uses_finish(longer):
         return verdict
     message = "this has the same slip as the method with four parameters, where it is charged"
     if _turns_follow_finish(tried):
-        return Verdict(1, (at(longer.node, message),))
+        return (at(longer.node, message),)
     return undecided(at(longer.node, f"{message}; does it follow its finish line?"))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import main_of
 from whoseturn.marking.race.methods import GameMethod
 from whoseturn.marking.verdict import MET, Reason, Verdict, at, failed, undecided
@@ -21,27 +22,34 @@ def judge_questions(
     """Follow main, and the methods that it calls, up to the two games."""
     main = main_of(files)
     if main is None:
-        return failed(Reason("there is no main method", file=files[0].source.name))
+        return failed(Kind.QUESTIONS, Reason("there is no main method", file=files[0].source.name))
     games = {each.node.symbol for each in (regular, longer) if each}
     helpers = {each.symbol: each for each in find_in(files, "METHOD") if each.symbol not in games}
     code = _reached(main, helpers)
     if not calls_any(code, READS):
         if calls_any(helpers.values(), READS):
             return undecided(at(main, "another method reads answers; does main lead to it?"))
-        return failed(at(main, "main never reads an answer from the user"))
+        return failed(Kind.QUESTIONS, at(main, "main never reads an answer from the user"))
     calls = find_in(code, *CALLS)
     plays = [call for call in calls if call.symbol in games and call.arguments]
     if plays and not any(find_in(call.arguments, *NAMES) for call in plays):
-        return failed(at(plays[0], "the game is given fixed values, and not the user's answers"))
+        return failed(
+            Kind.QUESTIONS,
+            at(plays[0], "the game is given fixed values, and not the user's answers"),
+        )
     if regular is None or longer is None:
         return undecided(at(main, "main reads answers, but has no two methods to choose between"))
     for game, count in ((regular, "four"), (longer, "five")):
         if not any(call.symbol == game.node.symbol for call in calls):
-            return failed(at(main, f"main never calls the method with {count} parameters"))
+            return failed(
+                Kind.QUESTIONS, at(main, f"main never calls the method with {count} parameters")
+            )
     for branch in find_in(code, *BRANCHES):
         if _chooses(branch, games, helpers):
             return MET
-    return failed(at(main, "main calls both methods, and no branch chooses between them"))
+    return failed(
+        Kind.QUESTIONS, at(main, "main calls both methods, and no branch chooses between them")
+    )
 
 
 def _reached(start: Node, helpers: dict[str, Node]) -> list[Node]:

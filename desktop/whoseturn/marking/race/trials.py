@@ -8,6 +8,7 @@ from typing import NamedTuple
 from whoseturn.games.chances import Odds
 from whoseturn.games.exact_odds import odds_of
 from whoseturn.games.race.rules import REGULAR_FINISH, RaceSetup
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault
 from whoseturn.marking.race.methods import NUMBERS, TEXT, GameMethod
 from whoseturn.marking.race.winner import NAMES, Announcement, read_winner
@@ -121,7 +122,7 @@ def judge_trials(program: Program, method: GameMethod, tried: Sequence[Tried]) -
         assert run is not None
         reason = program.why_stopped(last.outcome, run)
         is_its_own = is_its_own_fault(last.outcome) and not _needs_main(last.outcome)
-        return failed(reason) if is_its_own else undecided(reason)
+        return failed(Kind.PLAY_GAME, reason) if is_its_own else undecided(reason)
     fewest_draws = min(call.draws for each in tried for call in each.outcome.calls)
     for each in tried:
         # A race of one turn shows whether the steps are all that the method draws.
@@ -129,7 +130,7 @@ def judge_trials(program: Program, method: GameMethod, tried: Sequence[Tried]) -
         if verdict is MET:
             verdict = _judge_odds(each)
         if verdict is not MET:
-            return verdict._replace(reasons=tuple(_in_loop(why, method) for why in verdict.reasons))
+            return tuple(_in_loop(why, method) for why in verdict)
     return MET
 
 
@@ -154,16 +155,16 @@ def _judge_turns(tried: Tried, draws_two_a_turn: bool) -> Verdict:
             f"the race stops too soon. At 1 step a turn, both runners need {turns} turns to be "
             f"over {trial.finish}: that is {2 * turns} random steps, and this takes {max(draws)}"
         )
-        return failed(tried.reason(message))
+        return failed(Kind.PLAY_GAME, tried.reason(message))
     if draws_two_a_turn and trial.most_steps == (1, 1) and min(draws) // 2 > turns:
         message = (
             f"the race does not end at its finish line. At 1 step a turn, getting over "
             f"{trial.finish} takes {turns} turns, and this takes {draws[0] // 2}"
         )
-        return failed(tried.reason(message))
+        return failed(Kind.PLAY_GAME, tried.reason(message))
     if draws_two_a_turn and trial.most_steps == (1, 60) and min(draws) >= 2 * turns:
         message = f"the race takes {turns} turns, though the faster runner should end it in a few"
-        return failed(tried.reason(message))
+        return failed(Kind.PLAY_GAME, tried.reason(message))
     return MET
 
 
@@ -183,7 +184,11 @@ def _judge_odds(tried: Tried) -> Verdict:
             )
             odd = [n for n, each in enumerate(tried.winners) if (each.seat == seat) != is_too_few]
             reason = tried.reason(message, odd[0])
-            return failed(reason) if tried.winners[odd[0]].is_plain else undecided(reason)
+            return (
+                failed(Kind.PLAY_GAME, reason)
+                if tried.winners[odd[0]].is_plain
+                else undecided(reason)
+            )
     return MET
 
 
