@@ -15,6 +15,8 @@ from whoseturn.programs.scratch import SCRATCH_MEGABYTES
 STOPS = {
     Ending.TIME: "an endless loop: the program was still working when its time ran out",
     Ending.OUTPUT: "an endless loop: the program was still printing when it was stopped",
+    Ending.DRAWS: "an endless loop: the program was still drawing numbers when it was stopped",
+    Ending.ASKING: "the program keeps asking, and takes none of the answers that were tried",
     Ending.MEMORY: f"the program used up its {MEMORY_MEGABYTES} MB",
     Ending.THREADS: "the program starts too many threads or processes",
     Ending.DISK: f"the program writes more than {SCRATCH_MEGABYTES} MB of files",
@@ -49,7 +51,7 @@ class Program(NamedTuple):
         if not known:
             return Reason(message, run, output_line)
         file, line = known[0]
-        if outcome.ending in (Ending.TIME, Ending.OUTPUT):
+        if outcome.ending in (Ending.TIME, Ending.OUTPUT, Ending.DRAWS):
             file, line = _loop_around(known)
         return Reason(message, run, output_line, file.source.name, line)
 
@@ -66,7 +68,7 @@ def main_of(files: Sequence[Node]) -> Node | None:
 
 def is_its_own_fault(outcome: Outcome) -> bool:
     """Whether a program that did not end would surely fail for its author too."""
-    if outcome.ending in (Ending.STALLED, Ending.LOST):
+    if outcome.ending in (Ending.STALLED, Ending.LOST, Ending.ASKING):
         return False
     return not any(sign in outcome.error for sign in NOT_ITS_FAULT)
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.marking.assignment import Setting
+from whoseturn.marking.checker.findings import PrintedShot
 
 
 class Status(StrEnum):
@@ -22,14 +23,15 @@ class Status(StrEnum):
 class Run:
     """One run of the program: what it was given, and what it printed.
 
-    A run of golf has `players` and `holes`, and `check_text(run.output, run.setup())` gives its
-    shots for the timeline. A run of the race has neither, and its title is the call that was made.
+    A run of golf has `players`, `holes` and the `shots` that were seen. A run of the race has none
+    of these, and its title is the call that was made.
     """
 
     title: str  # such as "2 players on 1 hole"
     output: str
     players: tuple[str, ...] = ()
     holes: tuple[Hole, ...] = ()
+    shots: tuple[PrintedShot, ...] = ()
 
     def setup(self) -> GolfSetup:
         """Return the round that a run of golf was given."""
@@ -39,7 +41,8 @@ class Run:
     def from_json(cls, saved: dict[str, Any]) -> Self:
         """Rebuild a run from its part of `Marks.to_json`."""
         holes = tuple(Hole(par, yards) for par, yards in saved["holes"])
-        return cls(saved["title"], saved["output"], tuple(saved["players"]), holes)
+        shots = tuple(PrintedShot(*shot) for shot in saved.get("shots", ()))
+        return cls(saved["title"], saved["output"], tuple(saved["players"]), holes, shots)
 
 
 @dataclass(frozen=True)

@@ -149,7 +149,8 @@ class Marker:
         """Compile one program and, if it may be run, hand it to the exercise's judge."""
         jdk = self._compiler.jdk
         try:
-            files, classes, refusal = build(self._compiler, [file.source for file in program.files])
+            sources = [file.source for file in program.files]
+            files, classes, refusal = build(self._compiler, sources, is_watched=True)
         except BuildError as error:
             return self._not_built(error)
         if refusal and not is_trusted and why_unconfined(jdk):

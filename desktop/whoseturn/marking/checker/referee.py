@@ -25,6 +25,7 @@ class HoleReferee:
         pars: tuple[set[int], set[int]],
         balls: Sequence[Ball],
         faults: FaultList,
+        shot_lengths: range = SHOT_LENGTHS,
     ) -> None:
         """Tee everyone up. Each set holds the file's value and any that was printed.
 
@@ -32,6 +33,7 @@ class HoleReferee:
         """
         self.number, self._balls, self._faults = number, balls, faults
         self._pars, self._earlier_pars = pars
+        self._shot_lengths = shot_lengths
         self.cadence: list[ShotInHole] = []
         self.shots: list[PrintedShot] = []
         self.has_unseen_shot = False
@@ -80,7 +82,7 @@ class HoleReferee:
             self.has_unseen_shot = True
         else:
             stops_at_marker = hit.yards < SHOT_LENGTHS[0] and hit.yards in ball.lies
-            if hit.yards not in SHOT_LENGTHS and not stops_at_marker:
+            if hit.yards not in self._shot_lengths and not stops_at_marker:
                 message = f"{ball.name} hit {hit.yards} yards, but a shot goes 50 to 200"
                 self._faults.add(hit.line, Rule.SHOT, message)
             self._check_order(hit, ball)

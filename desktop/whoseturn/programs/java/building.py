@@ -8,6 +8,7 @@ from whoseturn.errors import WhoseTurnError, brief
 from whoseturn.programs.java.compiler import Classes, Compiler
 from whoseturn.programs.java.edits import edited
 from whoseturn.programs.java.guard import refusal_of
+from whoseturn.programs.java.probes import Prober
 from whoseturn.programs.java.source import Problem, Source
 from whoseturn.programs.java.stand_ins import stand_ins_of
 from whoseturn.programs.java.tree import Node
@@ -42,8 +43,8 @@ class Build(NamedTuple):
     refusal: Problem | None
 
 
-def build(compiler: Compiler, sources: Sequence[Source]) -> Build:
-    """Compile a copy of a program with its stand-ins in place. Raises BuildError."""
+def build(compiler: Compiler, sources: Sequence[Source], *, is_watched: bool = False) -> Build:
+    """Compile a copy of a program with its stand-ins, and any probes. Raises BuildError."""
     errors, files, _ = compiler.resolve(sources)
     if errors:
         raise _explained(errors, sources, compiler.jdk.version)
@@ -52,7 +53,9 @@ def build(compiler: Compiler, sources: Sequence[Source]) -> Build:
     for file in files:
         stand_ins = stand_ins_of(file)
         with_stand_ins.update(stand_ins)
-        copies.append(edited(file.source, [edit for each in stand_ins.values() for edit in each]))
+        edits = list(Prober(files, file).edits()) if is_watched else []
+        edits += [edit for each in stand_ins.values() for edit in each]
+        copies.append(edited(file.source, edits))
     errors, _, classes = compiler.build(copies)
     if not errors:
         return Build(files, classes, refusal_of(files, with_stand_ins))

@@ -1,6 +1,7 @@
 """Running a compiled program within limits, and confined where that can be done."""
 
 import errno
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from whoseturn.programs import scratch
 from whoseturn.programs.java.compiler import Classes
 from whoseturn.programs.java.hosts import host_command
 from whoseturn.programs.java.jdk import Jdk
+from whoseturn.programs.java.record import Act, Event, Site, events_of
 from whoseturn.programs.process import ChildProcess, EndedError, Message, OverfullError
 
 # Limits are on processor time, which a busy machine does not use up. The clock is only for a
@@ -23,10 +25,12 @@ class Ending(StrEnum):
     """How a job ended."""
 
     FINISHED = "finished"
-    EXITED = "exited"  # by System.exit, so any further calls were not made
+    EXITED = "exited"  # by System.exit
     CRASHED = "crashed"
-    TIME = "time"
+    TIME = "time"  # too many steps with nothing to show, or too much of the processor's time
     OUTPUT = "output"
+    DRAWS = "draws"
+    ASKING = "asking"  # it reads the keyboard again and again
     MEMORY = "memory"
     THREADS = "threads"  # or processes
     DISK = "disk"  # it overfilled its scratch folder, and its output is lost
@@ -35,40 +39,29 @@ class Ending(StrEnum):
 
 
 class InputFile(NamedTuple):
-    """A file that the program gets in any folder, under any name that fits `pattern`."""
+    """A file that the program gets in any folder, under any name that fits a Java regex."""
 
     name: str
     pattern: str
     text: str
 
 
-class Answer(NamedTuple):
-    """What to type at a prompt in which `pattern` is found. A group in it is typed instead."""
-
-    pattern: str
-    text: str = ""
-
-
 class Job(NamedTuple):
-    """A method to call, once or many times. Patterns are Java's regular expressions."""
+    """A method to call, and all that it is given. The same job always has the same outcome."""
 
     method: str  # its symbol in the tree
     arguments: tuple[object, ...] = ()
     files: tuple[InputFile, ...] = ()
-    answers: tuple[Answer, ...] = ()  # at any other prompt, Enter is pressed
+    answers: Mapping[Site, Sequence[str]] = {}  # the last is repeated; elsewhere Enter is pressed
+    script: Sequence[float] = ()  # each draw's share of its range, round and round
+    left_to_chance: Collection[Site] = ()  # where draws come from the seed all the same
     seed: int = 0
-    calls: int = 1
-    reloads: bool = False  # whether each call starts with fresh static fields, as the first does
-    cpu_seconds: float = 2  # for all the calls together
-    most_bytes: int = 2**20  # that one call may print
-    kept_bytes: int = 2**30  # from the end of each call's output
-
-
-class Call(NamedTuple):
-    """What one call printed, and how many random numbers it drew from the stand-in dice."""
-
-    output: str
-    draws: int
+    keeps_steps: bool = False
+    cpu_seconds: float = 2
+    most_bytes: int = 2**20
+    most_steps: int = 200_000  # without a draw, a print or a wait
+    most_draws: int = 5_000
+    most_waits: int = 30  # without a draw
 
 
 class Place(NamedTuple):
@@ -79,19 +72,23 @@ class Place(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What came of a job. Everything but `calls` and `opened` is about its last call."""
+    """What came of a job."""
 
     ending: Ending
     error: str  # the exception, as Java words it
-    stack: list[Place]  # where it crashed or was stopped, the innermost first
-    calls: list[Call]
-    waits: list[int]  # the lines of output after which it read the keyboard
-    opened: list[str]  # the input files that it asked for
+    stack: Sequence[Place] = ()  # where it crashed or was stopped, the innermost first
+    events: Sequence[Event] = ()
+    opened: Sequence[str] = ()  # the input files that it asked for
+    missing: Sequence[str] = ()  # the names of other files that it asked for in vain
 
     @property
     def output(self) -> str:
-        """What the last call printed."""
-        return self.calls[-1].output
+        """What the program printed."""
+        return "".join(event.text for event in self.acts(Act.PRINT))
+
+    def acts(self, act: Act) -> list[Event]:
+        """List the events of one kind."""
+        return [event for event in self.events if event.act is act]
 
     @property
     def has_ended(self) -> bool:
@@ -122,13 +119,13 @@ class Runner:
             is_clean = reply["clean"]
         except (EndedError, ValueError, TypeError, KeyError) as error:
             ending = Ending.DISK if isinstance(error, OverfullError) else Ending.LOST
-            outcome = Outcome(ending, str(error), [], [Call("", 0)], [], [])
+            outcome = Outcome(ending, str(error))
         # A program may catch the error, and go on without its file.
         if scratch.is_disk_full(jvm.folder.parent) or FULL_DISK in outcome.error:
             raise OSError(errno.ENOSPC, FULL_DISK)
         if outcome.ending in (Ending.STALLED, Ending.LOST) or NO_THREAD in outcome.error:
             self.was_hindered = True
-        if not is_clean or not (outcome.has_ended or outcome.ending is Ending.CRASHED):
+        if not is_clean or outcome.ending in (Ending.MEMORY, Ending.THREADS):
             self.close()  # only ending the JVM stops a thread
         return outcome
 
@@ -150,20 +147,24 @@ def _request_for(job: Job, clock: float) -> Message:
     return job._asdict() | {
         "arguments": [str(argument) for argument in job.arguments],
         "files": [file._asdict() for file in job.files],
-        "answers": [answer._asdict() for answer in job.answers],
+        "answers": {_written(site): lines for site, lines in job.answers.items()},
+        "left_to_chance": [_written(site) for site in job.left_to_chance],
         "clock": clock,
     }
 
 
+def _written(site: Site) -> str:
+    """Write a site as Recorder.java does."""
+    return " ".join(map(str, site))
+
+
 def _outcome_of(reply: Message) -> Outcome:
     """Read a reply of JobHost.java. A program may write on the same line, so nothing is trusted."""
-    if not reply["calls"]:
-        raise ValueError("the reply holds no output")
     return Outcome(
         Ending(reply["ending"]),
         str(reply["error"]),
         [Place(str(owner), int(line)) for owner, line in reply["stack"]],
-        [Call(str(output).replace("\r\n", "\n"), int(draws)) for output, draws in reply["calls"]],
-        [int(line) for line in reply["waits"]],
+        events_of(reply["events"]),
         [str(name) for name in reply["opened"]],
+        [str(name) for name in reply["missing"]],
     )

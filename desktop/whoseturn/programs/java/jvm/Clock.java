@@ -3,17 +3,25 @@ package whoseturn;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Stands in for sleeping and for telling the time. While marking, a sleep only moves the clock. */
+/** Stands in for sleeping and for telling the time. While marking, the clock is a fake. */
 public final class Clock {
     // While marking, time also passes for a program that pauses by watching the clock.
-    private static final int MILLISECONDS_A_LOOK = 1;
+    private static final int MILLISECONDS_A_LOOK = 10;
+    private static final long FIRST_MILLISECOND = 1_700_000_000_000L;
+    private static final long MILLISECONDS_BETWEEN_SEEDS = 86_400_000;
 
-    static boolean skipsSleep;
-    private static volatile long skippedMillis;
+    private static boolean isFake;
+    private static volatile long fakeMillis;
+
+    /** Leaves the real time behind. Runs with different seeds start at different times. */
+    static void fake(long seed) {
+        isFake = true;
+        fakeMillis = FIRST_MILLISECOND + seed * MILLISECONDS_BETWEEN_SEEDS;
+    }
 
     /** Sleeps, or seems to. */
     public static void sleep(long millis) throws InterruptedException {
-        if (skipsSleep) {
+        if (isFake) {
             skip(millis);
         } else {
             Thread.sleep(millis);
@@ -36,19 +44,17 @@ public final class Clock {
     /** Returns the time as if every sleep had been slept. */
     public static long currentTimeMillis() {
         skip(MILLISECONDS_A_LOOK);
-        return System.currentTimeMillis() + skippedMillis;
+        return isFake ? fakeMillis : System.currentTimeMillis();
     }
 
     public static long nanoTime() {
         skip(MILLISECONDS_A_LOOK);
-        return System.nanoTime() + skippedMillis * 1_000_000;
+        return isFake ? fakeMillis * 1_000_000 : System.nanoTime();
     }
 
-    /** Moves the clock on, while marking. */
+    /** Moves the fake clock on. */
     static void skip(long millis) {
-        if (skipsSleep) {
-            skippedMillis += millis;
-        }
+        fakeMillis += millis;
     }
 
     /** Something that sleeps in one unit of time. */

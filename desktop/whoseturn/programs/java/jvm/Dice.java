@@ -6,22 +6,30 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/** Stands in for every source of chance. Its seed comes from the run's, and it counts its draws. */
+/** Stands in for every source of chance. It follows a script, or else the run's seed. */
 public class Dice extends Random {
-    static int draws;
+    static Script script; // null in a bot's JVM
     private static Random seeds;
     private static Dice forMath;
     private static Dice forShuffles;
     private static Ranges forThreads;
 
+    private boolean isMade; // since Random's own constructor sets the seed
+    private boolean isDrawing; // since one draw may be made of several
+
     public Dice() {
         super(seeds.nextLong());
+        isMade = true;
     }
 
     /** Keeps a seed that the program chose itself. */
     public Dice(long seed) {
         super(seed);
+        isMade = true;
+        setSeed(seed);
     }
 
     /** Stands in for a `SecureRandom` that is given bytes, which would not make it repeat. */
@@ -44,15 +52,17 @@ public class Dice extends Random {
 
     /** Stands in for `new Random`, and for the ways to get a `RandomGenerator`. */
     public static Random create() {
-        return new Dice();
+        return script == null ? new Dice() : new Ranges();
     }
 
     public static Random create(long seed) {
-        return new Dice(seed);
+        Random dice = script == null ? new Dice(seed) : new Ranges();
+        dice.setSeed(seed);
+        return dice;
     }
 
     public static Random create(String algorithm) {
-        return new Dice();
+        return create();
     }
 
     /** Stands in for `new SplittableRandom()`. */
@@ -90,18 +100,69 @@ public class Dice extends Random {
     }
 
     @Override
-    public double nextDouble() {
-        draws--; // it takes two lots of bits, and is one draw
-        return super.nextDouble();
+    public synchronized void setSeed(long seed) {
+        if (isMade && script != null) {
+            Recorder.current.happen("seed", seed, false);
+        }
+        super.setSeed(seed);
     }
 
     @Override
+    public int nextInt(int bound) {
+        Double share = bound > 0 ? scripted(bound) : null;
+        return share == null ? byChance(() -> super.nextInt(bound)) : (int) (share * bound);
+    }
+
+    @Override
+    public double nextDouble() {
+        Double share = scripted(0);
+        return share == null ? byChance(super::nextDouble) : share;
+    }
+
+    @Override
+    public float nextFloat() {
+        Double share = scripted(0);
+        return share == null ? byChance(super::nextFloat) : share.floatValue();
+    }
+
+    @Override
+    public IntStream ints(int first, int bound) {
+        return script == null ? super.ints(first, bound) : ints(Long.MAX_VALUE, first, bound);
+    }
+
+    @Override
+    public IntStream ints(long count, int first, int bound) {
+        if (script == null) {
+            return super.ints(count, first, bound);
+        }
+        return IntStream.generate(() -> first + nextInt(bound - first)).limit(count);
+    }
+
+    /** Records any other kind of draw, which no script can settle. */
+    @Override
     protected int next(int bits) {
-        draws++;
+        if (script != null && !isDrawing) {
+            Recorder.current.draw(0, null);
+        }
         return super.next(bits);
     }
 
-    /** Stands in for ThreadLocalRandom, which draws from ranges. Random cannot before Java 17. */
+    /** Returns the share that the script gives the next draw, or null. */
+    private Double scripted(long bound) {
+        return script == null ? null : script.draw(bound);
+    }
+
+    /** Makes a draw that has been recorded already. */
+    private <T> T byChance(Supplier<T> draw) {
+        isDrawing = true;
+        try {
+            return draw.get();
+        } finally {
+            isDrawing = false;
+        }
+    }
+
+    /** Dice whose draws from a range can be scripted. Random has no such draws before Java 17. */
     public static final class Ranges extends Dice {
         public int nextInt(int first, int bound) {
             return (int) nextLong(first, bound);

@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /**
  * Every path that a program uses passes through `reading` or `writing` first. They treat the
@@ -22,6 +23,7 @@ public final class Disk {
     private static final String WINDOWS_DEVICE = "(?i)(con|prn|aux|nul|com.|lpt.|con.*\\$) *(\\..*)?";
 
     static final Set<String> opened = ConcurrentHashMap.newKeySet(); // of the input files
+    static final Set<String> missing = new ConcurrentSkipListSet<>(); // names that were not there
     static String home; // a bot's own folder, which it may read
     static boolean isOpen; // whether an absolute path leads where it says, for a trusted bot
     private static List<Message> inputs = List.of();
@@ -30,6 +32,7 @@ public final class Disk {
     static void supply(List<Message> files) throws IOException {
         inputs = files;
         opened.clear();
+        missing.clear();
         for (Message file : files) {
             Files.writeString(Path.of(file.text("name")), file.text("text"));
         }
@@ -45,6 +48,9 @@ public final class Disk {
                 opened.add(name);
                 return name;
             }
+        }
+        if (!inputs.isEmpty() && !file.exists()) {
+            missing.add(file.getName());
         }
         File original = atHome(file);
         return (original == null ? file : original).getPath();

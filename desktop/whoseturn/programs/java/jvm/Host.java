@@ -10,7 +10,7 @@ abstract class Host implements Runnable {
     Map<String, Object> classes;
 
     /** Why a program is stopped before its end. */
-    enum Stop { EXITED, TIME, STALLED, THREADS, OUTPUT }
+    enum Stop { EXITED, TIME, STALLED, THREADS }
 
     /** Takes the program's classes from the first request. */
     void start(Message request) {

@@ -11,30 +11,34 @@ final class Job {
     final String owner;
     final String signature;
     final long seed;
-    final int calls;
-    final boolean reloads;
     final double seconds;
     final double clock;
     final int mostBytes;
-    final int keptBytes;
+    final int mostSteps;
+    final int mostDraws;
+    final int mostWaits;
+    final boolean keepsSteps;
     final List<String> arguments;
     final List<Message> files;
-    final List<Message> answers;
+    final Message answers;
+    final Script script;
 
     Job(Message request) {
         String[] method = request.text("method").split("#");
         owner = method[0];
         signature = method[1];
         seed = request.number("seed").longValue();
-        calls = request.number("calls").intValue();
-        reloads = request.isTrue("reloads");
         seconds = request.number("cpu_seconds").doubleValue();
         clock = request.number("clock").doubleValue();
         mostBytes = request.number("most_bytes").intValue();
-        keptBytes = request.number("kept_bytes").intValue();
+        mostSteps = request.number("most_steps").intValue();
+        mostDraws = request.number("most_draws").intValue();
+        mostWaits = request.number("most_waits").intValue();
+        keepsSteps = request.isTrue("keeps_steps");
         arguments = request.list("arguments");
         files = request.list("files");
-        answers = request.list("answers");
+        answers = request.message("answers");
+        script = new Script(request.list("script"), request.list("left_to_chance"));
     }
 
     /** Finds the method among a loader's classes. */

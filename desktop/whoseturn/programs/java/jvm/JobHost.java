@@ -20,7 +20,6 @@ public final class JobHost extends Host {
     public static void main(String[] arguments) {
         JobHost host = new JobHost();
         host.start(Channel.receive());
-        Clock.skipsSleep = true;
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> host.run.crash = thrown);
         host.run();
     }
@@ -58,9 +57,6 @@ public final class JobHost extends Host {
             } catch (InterruptedException theProgramsDoing) {
                 continue;
             }
-            if (run.screen.isFull) {
-                stop(Stop.OUTPUT, null);
-            }
         }
     }
 
@@ -78,27 +74,28 @@ public final class JobHost extends Host {
 
     /** Says how the run ended, where, and what it printed: an `Outcome` of runner.py. */
     private Map<String, Object> report() {
-        Throwable crash = run.crash == null ? null : cause(run.crash);
+        Throwable thrown = run.recorder.stopped == null ? run.crash : run.recorder.stopped;
+        Throwable crash = thrown == null ? null : cause(thrown);
         List<Object> places = new ArrayList<>();
         for (StackTraceElement call : whereItEnded(crash)) {
             places.add(List.of(call.getClassName(), call.getLineNumber()));
         }
         Map<String, Object> reply = new HashMap<>();
         reply.put("ending", ending(crash));
-        reply.put("error", crash == null ? "" : crash.toString());
+        reply.put("error", crash == null || crash instanceof Recorder.Stopped ? "" : crash.toString());
         reply.put("stack", places.subList(0, Math.min(places.size(), MOST_CALLS)));
-        reply.put("calls", run.calls());
+        reply.put("events", run.recorder.events());
         reply.put("opened", new ArrayList<>(Disk.opened));
-        synchronized (run.keyboard.waits) {
-            reply.put("waits", new ArrayList<>(run.keyboard.waits));
-        }
+        reply.put("missing", new ArrayList<>(Disk.missing));
         return reply;
     }
 
     /** Names an `Ending` of runner.py. */
     private String ending(Throwable crash) {
         boolean metLimit = stop != null && stop != Stop.EXITED;
-        if (crash != null && !metLimit) {
+        if (crash instanceof Recorder.Stopped) {
+            return ((Recorder.Stopped) crash).ending;
+        } else if (crash != null && !metLimit) {
             return crash instanceof OutOfMemoryError ? "memory" : "crashed";
         }
         return stop == null ? "finished" : stop.name().toLowerCase(Locale.ROOT);

@@ -4,31 +4,23 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
 
-/** Types a line whenever the program waits for one, and notes where in the output that was. */
+/** Types a line whenever the program waits for one: the job's answer for that site, or Enter. */
 final class Keyboard extends InputStream {
-    // A program that reads again, with nothing new to say, did not want the last of these.
-    private static final List<String> KEYS = List.of("", "1", "y", "c");
-    private static final int MOST_WAITS = 20_000;
-    private static final int LONGEST_PROMPT = 200;
     private static final int POLLS_THAT_MEAN_WAITING = 100;
 
-    final List<Integer> waits = new ArrayList<>();
     private final Screen screen;
-    private final List<Message> answers;
+    private final Message answers;
+    private final Map<String, Integer> timesAsked = new HashMap<>();
     private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
-    private String lastPrompt = "";
-    private int printedBefore;
-    private int tries;
     private int polls;
     private boolean isClosed;
 
-    /** Each answer has a pattern to find in a prompt's last line, and the text to type then. */
-    Keyboard(Screen screen, List<Message> answers) {
+    /** Takes a list of answers for each site. The last of a list is given again and again. */
+    Keyboard(Screen screen, Message answers) {
         this.screen = screen;
         this.answers = answers;
     }
@@ -66,31 +58,20 @@ final class Keyboard extends InputStream {
             throw new IOException("Stream closed");
         }
         polls = 0;
-        int line = screen.endLine();
-        synchronized (waits) {
-            if (waits.size() < MOST_WAITS) {
-                waits.add(line);
-            }
-        }
-        if (typed.available() == 0) {
-            typed = new ByteArrayInputStream((answer() + "\n").getBytes(StandardCharsets.UTF_8));
+        screen.endLine();
+        String line = typed.available() == 0 ? answer() : null;
+        Recorder.current.await(line);
+        if (line != null) {
+            typed = new ByteArrayInputStream((line + "\n").getBytes(StandardCharsets.UTF_8));
             Clock.skip(700);
         }
     }
 
-    /** Chooses what to type, from what was printed since the last time. */
+    /** Chooses what to type. */
     private String answer() {
-        String prompt = screen.since(Math.max(printedBefore, screen.size() - LONGEST_PROMPT)).strip();
-        printedBefore = screen.size();
-        tries = prompt.isEmpty() || prompt.equals(lastPrompt) ? tries + 1 : 0;
-        lastPrompt = prompt;
-        String lastLine = prompt.substring(prompt.lastIndexOf('\n') + 1);
-        for (Message answer : answers) {
-            Matcher found = Pattern.compile(answer.text("pattern")).matcher(lastLine);
-            if (found.find()) {
-                return found.groupCount() > 0 ? found.group(1) : answer.text("text");
-            }
-        }
-        return KEYS.get(tries % KEYS.size());
+        String site = Recorder.site();
+        List<String> lines = answers.containsKey(site) ? answers.list(site) : List.of("");
+        int times = timesAsked.merge(site, 1, Integer::sum);
+        return lines.get(Math.min(times, lines.size()) - 1);
     }
 }

@@ -1,0 +1,1 @@
+"""The criteria of golf, each judged from what the witnesses saw."""

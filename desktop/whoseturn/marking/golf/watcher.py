@@ -1,0 +1,64 @@
+"""Watching one program play round after round."""
+
+from collections.abc import Sequence
+
+from whoseturn.marking.golf.playing import Starter
+from whoseturn.marking.golf.rounds import COURSE_SIZE, PLANS, Plan, Round, round_of
+from whoseturn.marking.golf.witnesses.distance import draws_besides_shots, find_distance
+from whoseturn.marking.golf.witnesses.watched import Watched
+from whoseturn.marking.program import Program
+from whoseturn.programs.java.runner import Ending
+
+FIRST = next(plan for plan in PLANS if (plan.players, len(plan.pars)) == COURSE_SIZE)
+SLOW = (Ending.STALLED, Ending.LOST, Ending.MEMORY, Ending.THREADS, Ending.DISK)
+
+
+class Watcher:
+    """Learns a program's ways on a round of the course's own size, which is likeliest to work."""
+
+    def __init__(self, program: Program, main: str) -> None:
+        """Play the first round, and again if some draws turn out not to be shots."""
+        self._program = program
+        self._starter = Starter(program, main)
+        self._played: list[Watched] = []
+        self.first = self.play(self._round_of(FIRST))
+        if others := self._draws_besides_shots():
+            self._starter.way = self._starter.way._replace(left_to_chance=others)
+            self._played.clear()
+            self.first = self.play(self.first.round)
+
+    def play_all(self, plans: Sequence[Plan]) -> list[Watched]:
+        """Play some rounds, up to one that ends in a way that is too slow to keep repeating."""
+        rounds = []
+        for plan in plans:
+            if plan == FIRST:
+                rounds.append(self.first)
+            elif not any(each.outcome.ending in SLOW for each in self._played):
+                rounds.append(self.play(self._round_of(plan)))
+        return rounds
+
+    def step_by_step(self, given: Round | None = None) -> Watched:
+        """Play a round, or the first again, with every step kept."""
+        return self.play(given or self.first.round, keeps_steps=True)
+
+    def play(self, given: Round, *, keeps_steps: bool = False) -> Watched:
+        """Play a round, and read its turns by the distance that the rounds so far have shown."""
+        watched = Watched(self._program, self._starter.play(given, keeps_steps=keeps_steps))
+        self._played.append(watched)
+        small = [each.changes for each in self._played if each.is_small]
+        if distance := find_distance(small, given.lengths[-1]):
+            watched.read_turns(distance)
+        return watched
+
+    def _round_of(self, plan: Plan) -> Round:
+        """Fit a plan to the assignment."""
+        return round_of(plan, *self._program.assignment.shots)
+
+    def _draws_besides_shots(self) -> frozenset[tuple[int, ...]]:
+        """Find the places whose draws do not settle a shot, such as those that pick a remark."""
+        samples = []
+        for stroke in self.first.strokes:
+            draws = [self.first.events[time] for time in stroke.draws if stroke.is_measured]
+            last_at_each = {each.site: each.share for each in draws if each.share is not None}
+            samples += [(site, share, stroke.yards) for site, share in last_at_each.items()]
+        return draws_besides_shots(samples)

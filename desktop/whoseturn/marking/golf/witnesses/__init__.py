@@ -1,0 +1,1 @@
+"""Reading what happened in a round from its record: the dice, the objects and the output."""

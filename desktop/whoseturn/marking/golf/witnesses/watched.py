@@ -1,0 +1,113 @@
+"""One round, with all that the witnesses saw of it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import ceil
+
+from whoseturn.marking.checker.findings import PrintedShot
+from whoseturn.marking.golf.playing import Attempt
+from whoseturn.marking.golf.witnesses.distance import Distance
+from whoseturn.marking.golf.witnesses.holders import Held, Holder, HolderReader
+from whoseturn.marking.golf.witnesses.numbers import NumberReader
+from whoseturn.marking.golf.witnesses.printed import Printed
+from whoseturn.marking.golf.witnesses.turns import PlayedHole, Stroke, TurnReader
+from whoseturn.marking.program import Program
+from whoseturn.marking.results import Run
+from whoseturn.marking.verdict import Reason
+from whoseturn.programs.java.probes import line_at
+from whoseturn.programs.java.record import Act
+
+MOST_PLAYERS_FOLLOWED = 7  # through the queue and its listings, which cost players times turns
+
+
+class Watched:
+    """A run of golf. Its holes are known once `read_turns` has been told the distance."""
+
+    def __init__(self, program: Program, attempt: Attempt) -> None:
+        """Read the players' numbers and the output."""
+        self.program, self.attempt = program, attempt
+        self.round, self.outcome = attempt.round, attempt.outcome
+        self.events = attempt.outcome.events
+        self._numbers = NumberReader(self.round.players)
+        self.changes = list(self._numbers.changes(self.events))
+        self.printed = Printed(self.events, self.round.players)
+        self.holes: list[PlayedHole] = []
+        self.strokes: list[Stroke] = []
+        self.is_troubled = False  # whether a fault has been charged that upsets all that follows
+
+    def read_turns(self, distance: Distance) -> None:
+        """Read the holes and their turns."""
+        self.holes = TurnReader(self.attempt, self.changes, self.printed).holes(distance)
+        self.strokes = [stroke for hole in self.holes for stroke in hole.strokes]
+
+    @property
+    def is_small(self) -> bool:
+        """Whether there are few enough players to follow the queue."""
+        return len(self.round.players) <= MOST_PLAYERS_FOLLOWED
+
+    @cached_property
+    def seats(self) -> list[int]:
+        """The players that the program has taken in: it has made an object for each, or they hit."""
+        return sorted(self._numbers.seats | {stroke.seat for stroke in self.strokes})
+
+    @cached_property
+    def holders(self) -> dict[int, dict[Holder, Held]]:
+        """Every holder's players at each turn, and at the last event."""
+        times = [stroke.time for stroke in self.strokes] + [len(self.events) - 1]
+        return HolderReader(self.events, self.round.players).at(times)
+
+    @cached_property
+    def run(self) -> Run:
+        """The run as evidence."""
+        shots = [
+            PrintedShot(self.line_of(each), hole.number, each.seat, *self.whole_yards(each))
+            for hole in self.holes
+            for each in hole.strokes
+        ]
+        shots = [shot._replace(to_go=max(0, shot.to_go)) for shot in shots]
+        given = self.round
+        return Run(given.title, self.outcome.output, given.players, given.holes, tuple(shots))
+
+    def name(self, seat: int) -> str:
+        """Return a player's name."""
+        return self.round.players[seat]
+
+    def drawn(self, stroke: Stroke) -> int | None:
+        """Return the shot that a right program makes of a turn's draw, if that was scripted."""
+        share = self.events[stroke.time].share if stroke.draws else None
+        return None if share is None else self.round.shot_of(share)
+
+    def whole_yards(self, stroke: Stroke) -> tuple[int, int]:
+        """Return a turn's shot, and the yards that it leaves, which are below 0 past the marker."""
+        before, after = ceil(stroke.before), ceil(stroke.after)
+        drawn = self.drawn(stroke)
+        if after == 0 and drawn is not None and self._follows_dice:
+            return drawn, before - drawn
+        return before - after, after
+
+    def line_of(self, stroke: Stroke) -> int:
+        """Return the line of output that first names a turn's player, or else that follows it."""
+        tokens = self.printed.between(stroke.time, stroke.end)
+        lines = (token.line for token in tokens if token.seat == stroke.seat)
+        return next(lines, self.events[stroke.time].output_line)
+
+    def reason(self, message: str, line: int | None = None, time: int | None = None) -> Reason:
+        """Make a reason at a line of the output, and at the statement of an event."""
+        site: Sequence[int] = () if time is None else self.events[time].site
+        place = line_at(self.program.files, site[0]) if site else (None, None)
+        return Reason(message, self.run, line, *place)
+
+    def reason_at_line(self, message: str, line: int) -> Reason:
+        """Make a reason at a line of the output, and at the statement that printed it."""
+        times = [
+            time
+            for time, event in enumerate(self.events)
+            if event.act is Act.PRINT and event.output_line <= line and event.text.strip()
+        ]
+        return self.reason(message, line, times[-1] if times else None)
+
+    @cached_property
+    def _follows_dice(self) -> bool:
+        """Whether every shot that was measured is the one that was scripted."""
+        measured = [stroke for stroke in self.strokes if stroke.is_measured]
+        return bool(measured) and all(each.yards == self.drawn(each) for each in measured)
