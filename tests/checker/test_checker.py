@@ -13,10 +13,12 @@ from tests.checker.students import BUGS, STYLES, Program, output
 from tests.support import COURSE_SAMPLE, cli, round_of, write
 from whoseturn.files.golf_files import read_setup
 from whoseturn.marking.checker import replay
-from whoseturn.marking.checker.findings import Fault, Findings, PrintedShot, Rule
-from whoseturn.marking.checker.marking import MARKING_LIST, Report, check_files, marks
-from whoseturn.marking.checker.printed_round import printed_match
+from whoseturn.marking.checker.findings import Findings
+from whoseturn.marking.checker.marking import MARKING_LIST, check_files, marks
 from whoseturn.marking.checker.replay import check_text
+from whoseturn.marking.referee.cadence import ShotInHole, check_cadence
+from whoseturn.marking.referee.faults import Fault, PrintedShot, Rule
+from whoseturn.marking.referee.printed_round import printed_match
 from whoseturn.match import Match
 from whoseturn.transcript import passage, passages
 
@@ -232,6 +234,16 @@ def test_a_listing_may_leave_out_whoever_is_about_to_hit():
     assert faults(re.sub(r"(?m)^1\. .*\n", "", text)) == ()
 
 
+@pytest.mark.parametrize("players", [2, 3, 7])
+@pytest.mark.parametrize(("every", "rules"), [(4, set()), (5, {"listing"})])
+def test_the_order_may_be_listed_every_four_shots_whatever_the_field(players, every, rules):
+    shots = [
+        ShotInHole(line, range(players, players + 1), None if line % every else line)
+        for line in range(1, 30)
+    ]
+    assert {fault.rule for fault in check_cadence([shots], players)} == rules
+
+
 def test_a_last_shot_may_stop_at_the_marker():
     style = replace(STYLES["plain"], last_shot="{name} hit the ball {before} yds, 0 left")
     assert faults(output(round_of(), style, 1)) == ()
@@ -272,7 +284,7 @@ def test_any_jumble_of_lines_gets_a_report_that_opens_on_the_timeline(style, dic
     findings = check_text("\n".join(lines), round_of())
     assert list(findings.faults) == sorted(findings.faults)
     if findings.shots:
-        match = printed_match(Report(COURSE_SAMPLE, "", findings), round_of(), len(lines))
+        match = printed_match(findings.shots, "", round_of(), len(lines))
         assert match.is_over
         assert all(passage(match, index, -1, for_log=True) for index in range(match.cursor))
 

@@ -18,7 +18,7 @@ from whoseturn.marking.checker.marking import (
     verdict,
     with_count,
 )
-from whoseturn.marking.checker.printed_round import printed_match
+from whoseturn.marking.referee.printed_round import printed_match
 from whoseturn.names import counted
 from whoseturn_ui.classroom.job_page import JobPage
 from whoseturn_ui.games.golf.file_chooser import FileChooser
@@ -145,7 +145,8 @@ class CheckerPage(JobPage[tuple[Report, int]]):
             raise WhoseTurnError("there are no shots in this output to show")
         number = max(0, self.faults.current_row)
         picked = report.findings.faults[number : number + 1]  # none, if the row is not a fault
-        match = printed_match(report, self.inputs.setup, picked[0].line if picked else 0)
+        line = picked[0].line if picked else 0
+        match = printed_match(report.findings.shots, report.path.name, self.inputs.setup, line)
         self.services.session.exhibit(match)
         for fault in picked:
             self.services.controller.remarked.emit(f"{report.path.name}, {told(fault)}", "pause")

@@ -4,6 +4,6 @@ Reading: `mentions` finds the names and numbers, and `wording` what the words sa
 picks out the shots, which `tally` adds up. From those sums `turns` finds the orders of turns,
 `meanings` works out what every other number is, and `events` says what the output claims.
 
-Judging: `replay` holds the claims against the rules, with `referee`, `cadence`, `variety` and
-`scorecards`.
+Judging: `replay` holds the claims against the rules, with `variety`, `scorecards` and the package
+`referee`.
 """

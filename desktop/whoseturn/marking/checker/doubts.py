@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from whoseturn.games.golf.course import SHOT_LENGTHS
-from whoseturn.marking.checker.findings import Fault, Findings, Gap, Rule
+from whoseturn.marking.checker.findings import Findings, Gap
 from whoseturn.marking.checker.meanings import Meanings
 from whoseturn.marking.checker.mentions import FRACTION, Mention
 from whoseturn.marking.checker.tally import Turn
 from whoseturn.marking.checker.wording import Role
+from whoseturn.marking.referee.faults import Fault, Rule
 
 # A shot that is missed or misread breaks these rules, in a program that keeps them.
 OF_THE_SUMS = {Rule.ORDER, Rule.FINISH, Rule.SUBTRACTION, Rule.LISTING, Rule.STROKES, Rule.SHOT}

@@ -1,54 +1,15 @@
 """What an output claims, in the order that it does so, whatever its wording."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from whoseturn.marking.checker.headings import Told
-from whoseturn.marking.checker.meanings import Count, Distance, Meanings
+from whoseturn.marking.checker.meanings import Distance, Meanings
 from whoseturn.marking.checker.mentions import Mention
 from whoseturn.marking.checker.tally import Remark, Standing, Turn
 from whoseturn.marking.checker.turns import Roll, ends_hole
 from whoseturn.marking.checker.wording import Role
+from whoseturn.marking.referee.claims import Counted, Event, Hit, Lie, Listing, Told
 
 BEFORE = (Distance.TO_GO_BEFORE, Distance.TRAVELLED_BEFORE)
-
-
-class Hit(NamedTuple):
-    """A shot, the yards that it is said to leave, and the line that says it finished the hole."""
-
-    line: int
-    name: str
-    yards: int
-    to_go: Told | None
-    finish: int | None
-
-
-class Lie(NamedTuple):
-    """A player, and the yards that they are said to have to go."""
-
-    line: int
-    name: str
-    to_go: int | None
-
-
-class Counted(NamedTuple):
-    """A count of a player's strokes, and the ways of counting that would make it right."""
-
-    line: int
-    name: str
-    value: int
-    ways: list[Count]
-
-
-class Listing(NamedTuple):
-    """An order of turns, and who then hits."""
-
-    line: int
-    entries: list[Lie]
-    next_to_hit: str
-
-
-Event = Hit | Lie | Counted | Listing
 
 
 class EventReader:

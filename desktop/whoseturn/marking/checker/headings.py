@@ -1,20 +1,12 @@
 """What an output says of the hole that is about to be played."""
 
-from typing import NamedTuple
-
 from whoseturn.games.golf.course import SHOT_LENGTHS
 from whoseturn.marking.checker.mentions import Mention
 from whoseturn.marking.checker.wording import Role
+from whoseturn.marking.referee.claims import Told
 
 HOLE_IS_OVER = r"\b(complete\w*|finish\w*|end|over|done|after|results?|scores?|summary)\b"
 LENGTH = r"dist|length|yard|yds?\b|long"
-
-
-class Told(NamedTuple):
-    """A number that was printed, and its line."""
-
-    line: int
-    value: int
 
 
 Heading = dict[str, Told]

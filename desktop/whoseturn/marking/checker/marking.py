@@ -8,8 +8,9 @@ from whoseturn.errors import FileError, UnreadableError
 from whoseturn.files.disk import MEGABYTE, first_bytes, read_bytes
 from whoseturn.files.reader.text import refuse_garbled, text_of
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.marking.checker.findings import RULES, Fault, Findings, Rule
+from whoseturn.marking.checker.findings import RULES, Findings
 from whoseturn.marking.checker.replay import check_text
+from whoseturn.marking.referee.faults import Fault, Rule
 from whoseturn.names import counted
 
 LARGEST_OUTPUT = 20 * MEGABYTE

@@ -8,13 +8,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import accumulate
-from typing import NamedTuple
 
 from whoseturn.games.golf.course import SHOT_LENGTHS, Hole
 from whoseturn.marking.checker.mentions import FRACTION, Mention, is_running_number
 from whoseturn.marking.checker.tally import Standing, Turn
 from whoseturn.marking.checker.turns import ends_hole
 from whoseturn.marking.checker.wording import Role, Wording
+from whoseturn.marking.referee.claims import Count
 
 SAMPLE = 60
 ENOUGH_TO_JUDGE = 8
@@ -41,23 +41,6 @@ class Distance(Enum):
         if self in (Distance.TO_GO_BEFORE, Distance.TRAVELLED_BEFORE) and standing.strokes:
             return standing.lie + standing.yards
         return standing.lie
-
-
-class Count(NamedTuple):
-    """A way of counting strokes: on which holes, against par or not, and how many shots ahead."""
-
-    has_this_hole: bool
-    has_earlier_holes: bool
-    is_score: bool = False
-    ahead: int = 0
-
-    def of(self, strokes: int, earlier: int, par: int, earlier_par: int) -> int:
-        """Count, from the strokes and the par of this hole and of the earlier ones."""
-        if self.is_score:
-            strokes -= par
-            earlier -= earlier_par
-        here = strokes if self.has_this_hole else 0
-        return here + (earlier if self.has_earlier_holes else 0) + self.ahead
 
 
 STROKES, TOTAL, EARLIER_TOTAL = Count(True, False), Count(True, True), Count(False, True)

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 
 from whoseturn.errors import brief
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.marking.checker.ball import Ball, few, sums
-from whoseturn.marking.checker.cadence import check_cadence
 from whoseturn.marking.checker.doubts import doubt_about, without_shots
 from whoseturn.marking.checker.events import EventReader
-from whoseturn.marking.checker.findings import REPEATED, FaultList, Findings, Gap, Rule
+from whoseturn.marking.checker.findings import Findings, Gap
 from whoseturn.marking.checker.meanings import Meanings
 from whoseturn.marking.checker.mentions import Mention, MentionReader, printed_names
-from whoseturn.marking.checker.referee import AS_PLAYED, EARLY, WRONG_DISTANCE, HoleReferee
 from whoseturn.marking.checker.rows import read_table
 from whoseturn.marking.checker.scorecards import Card, TableChecker
 from whoseturn.marking.checker.shots import read_turns
@@ -20,6 +17,10 @@ from whoseturn.marking.checker.tally import Tee, Turn
 from whoseturn.marking.checker.turns import TurnSorter
 from whoseturn.marking.checker.variety import ENOUGH_SHOTS, check_variety
 from whoseturn.marking.checker.wording import Wording
+from whoseturn.marking.referee.ball import Ball, few, sums
+from whoseturn.marking.referee.cadence import check_cadence
+from whoseturn.marking.referee.faults import REPEATED, FaultList, Rule
+from whoseturn.marking.referee.hole import AS_PLAYED, EARLY, WRONG_DISTANCE, HoleReferee
 from whoseturn.names import listed
 
 # Our largest round prints about 150,000 lines. Far more than that is a loop that never ended.

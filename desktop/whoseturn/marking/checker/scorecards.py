@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from whoseturn.games.golf.course import signed
-from whoseturn.marking.checker.ball import Ball, few, sums
-from whoseturn.marking.checker.findings import FaultList, Rule
 from whoseturn.marking.checker.rows import LEVEL, Cell, Row, Table
 from whoseturn.marking.checker.wording import Role
+from whoseturn.marking.referee.ball import Ball, few, sums
+from whoseturn.marking.referee.faults import FaultList, Rule
 from whoseturn.names import counted, listed
 
 FINAL = "final"  # the kind of a fault in the final scores

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import comb
 
 from whoseturn.games.golf.course import SHOT_LENGTHS
-from whoseturn.marking.checker.findings import Fault, PrintedShot, Rule
+from whoseturn.marking.referee.faults import Fault, PrintedShot, Rule
 
 TOO_UNLIKELY = 1e-6
 ENOUGH_SHOTS = 6

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from whoseturn.marking.checker.findings import RULES, Fault, Rule
-from whoseturn.marking.checker.referee import AS_PLAYED, MISORDERED
+from whoseturn.marking.checker.findings import RULES
 from whoseturn.marking.golf.queue_source import queue_classes
 from whoseturn.marking.golf.rounds import COURSE_SIZE, HOLES_FILE, PLAYERS_FILE, Played
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault
+from whoseturn.marking.referee.faults import Fault, Rule
+from whoseturn.marking.referee.hole import AS_PLAYED, MISORDERED
 from whoseturn.marking.verdict import MET, Reason, Verdict, failed, undecided
 from whoseturn.programs.java.runner import Ending
 from whoseturn.programs.java.tree import calls_any

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.marking.checker.findings import Findings, Rule
+from whoseturn.marking.checker.findings import Findings
 from whoseturn.marking.checker.replay import check_text
 from whoseturn.marking.program import Program
+from whoseturn.marking.referee.faults import Rule
 from whoseturn.marking.results import Run
 from whoseturn.names import counted
 from whoseturn.programs.java.runner import Answer, Ending, InputFile, Job, Outcome

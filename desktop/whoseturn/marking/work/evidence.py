@@ -1,12 +1,10 @@
 """The text that a finding points to, and a run as a round on the timeline."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from whoseturn.errors import WhoseTurnError
-from whoseturn.marking.checker.marking import Report
-from whoseturn.marking.checker.printed_round import printed_match
 from whoseturn.marking.checker.replay import check_text
+from whoseturn.marking.referee.printed_round import printed_match
 from whoseturn.marking.results import Finding
 from whoseturn.marking.work.record import Result
 from whoseturn.match import Match
@@ -54,4 +52,4 @@ def round_of(result: Result, finding: Finding, student: str) -> Match:
     if not findings.shots:
         raise WhoseTurnError("there are no shots in this run's output to show")
     line = finding.output_line or findings.shots[-1].line
-    return printed_match(Report(Path(student), student, findings), run.setup(), line)
+    return printed_match(findings.shots, student, run.setup(), line)

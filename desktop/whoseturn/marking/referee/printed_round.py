@@ -8,8 +8,7 @@ from whoseturn.games.golf.narrator import GolfNarrator
 from whoseturn.games.golf.priority_queue import PriorityQueue
 from whoseturn.games.golf.results import Shot
 from whoseturn.games.golf.rules import Golf, GolfSetup
-from whoseturn.marking.checker.findings import PrintedShot
-from whoseturn.marking.checker.marking import Report
+from whoseturn.marking.referee.faults import PrintedShot
 from whoseturn.match import Match
 
 
@@ -96,10 +95,9 @@ class PrintedNarrator(GolfNarrator):
         return "That was the output's last shot."
 
 
-def printed_match(report: Report, setup: GolfSetup, line: int) -> Match:
-    """Make a report's round into a match, with its cursor at the last shot up to a line."""
-    shots = report.findings.shots
-    printed = PrintedSetup(setup.players, setup.holes, players_from=report.path.name, shots=shots)
+def printed_match(shots: Sequence[PrintedShot], name: str, setup: GolfSetup, line: int) -> Match:
+    """Make a program's shots into a named match, with its cursor at the last up to a line."""
+    printed = PrintedSetup(setup.players, setup.holes, players_from=name, shots=tuple(shots))
     match = Match(printed, 0)
     for shot in shots:
         match.record(shot.yards)

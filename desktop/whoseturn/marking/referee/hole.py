@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from whoseturn.games.golf.course import SHOT_LENGTHS, signed
-from whoseturn.marking.checker.ball import DONE, Ball, few, lies_after
-from whoseturn.marking.checker.cadence import ShotInHole
-from whoseturn.marking.checker.events import Counted, Event, Hit, Lie, Listing
-from whoseturn.marking.checker.findings import FaultList, PrintedShot, Rule
+from whoseturn.marking.referee.ball import DONE, Ball, few, lies_after
+from whoseturn.marking.referee.cadence import ShotInHole
+from whoseturn.marking.referee.claims import Counted, Event, Hit, Lie, Listing
+from whoseturn.marking.referee.faults import FaultList, PrintedShot, Rule
 from whoseturn.names import counted
 
 MISORDERED = "order"  # the kind of a listing that is out of order

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from whoseturn.marking.checker.findings import Fault, Rule
+from whoseturn.marking.referee.faults import Fault, Rule
 from whoseturn.names import counted
+
+FIXED_N = 4  # the assignment says "every N turns" in one place, and "every 4 turns" in another
 
 
 @dataclass(slots=True)
@@ -21,7 +23,8 @@ class ShotInHole:
 class Habit(NamedTuple):
     """One way of counting to N."""
 
-    size: str  # N is those in play when "listed" last, "now" or "before" the shot, or the "field"
+    # N is those in play when "listed" last, "now" or "before" the shot, the "field", or "fixed".
+    size: str
     is_remainder: bool  # whether it asks for turns % N == 0, or counts again after each listing
     runs_on: bool  # whether the count goes on from one hole to the next
     start: int = 0
@@ -30,8 +33,10 @@ class Habit(NamedTuple):
 HABITS = [
     Habit(size, is_remainder, runs_on)
     for is_remainder, runs_on in product((False, True), repeat=2)
-    for size in ("listed", "field", "now", "before")
-] + [Habit("field", True, runs_on, start=-1) for runs_on in (False, True)]
+    for size in ("listed", "field", "now", "before", "fixed")
+] + [
+    Habit(size, True, runs_on, start=-1) for size in ("field", "fixed") for runs_on in (False, True)
+]
 
 State = tuple[int, int]
 """The program's count, and how many were in play at its last listing."""
@@ -82,9 +87,15 @@ def _next_states(
     is_listed = shot.listing is not None
     may_skip = is_last or shot.in_play[0] <= 1  # a list of one, or of nobody, may be left out
     for count, listed in states:
-        # Past the size of the field, all counts since a listing are alike.
-        count = count + 1 if habit.is_remainder else min(count + 1, players)
-        sizes = {"listed": [listed], "field": [players], "now": shot.in_play, "before": before}
+        # Past the largest N, all counts since a listing are alike.
+        count = count + 1 if habit.is_remainder else min(count + 1, max(players, FIXED_N))
+        sizes = {
+            "listed": [listed],
+            "field": [players],
+            "fixed": [FIXED_N],
+            "now": shot.in_play,
+            "before": before,
+        }
         for size in sizes[habit.size]:
             is_due = count % max(1, size) == 0 if habit.is_remainder else count >= size
             if is_due and (is_listed or may_skip):
