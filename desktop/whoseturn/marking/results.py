@@ -7,7 +7,7 @@ from typing import Any, Self
 from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.marking.assignment import Setting
-from whoseturn.marking.checker.findings import PrintedShot
+from whoseturn.marking.referee.faults import PrintedShot
 
 
 class Status(StrEnum):

@@ -13,8 +13,6 @@ from whoseturn.marking.golf.criteria.shots import is_printed_late, judge_shots, 
 from whoseturn.marking.golf.criteria.stops import kind_of_stop
 from whoseturn.marking.golf.rounds import ALONE, LONG, PLANS
 from whoseturn.marking.golf.watcher import Watcher
-from whoseturn.marking.golf.witnesses.watched import Watched
-from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault, main_of
 from whoseturn.marking.verdict import MET, Reason, Verdict, failed, has_fault, undecided
 from whoseturn.programs.java.tree import Node, find_in
@@ -102,7 +100,7 @@ class GolfJudge:
             self._seen.add("holes")
 
     def _judge_stops(self, is_explained: bool) -> None:
-        """Charge the first crash or endless loop, unless a fault that was found may be its cause."""
+        """Charge the first crash or endless loop, unless a known fault may be its cause."""
         for watched in self._rounds:
             if watched.outcome.has_ended:
                 continue

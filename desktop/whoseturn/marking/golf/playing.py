@@ -15,7 +15,8 @@ from whoseturn.programs.java.runner import Ending, InputFile, Job, Outcome
 
 # An answer that holds one of these gets the round's own number.
 PLAYERS, HOLES = "{players}", "{holes}"
-MENU_CHOICES = ("1", "2", "3", "4", "0", "5")
+NUMBERS_AT_FIRST = ("1", "2", HOLES, PLAYERS, "3", "4")
+NUMBERS_LATER = ("1", "2", "3", "4", "0", "5")
 MOST_VISITS = 4  # to one menu, such as to load, play, see the scores and quit
 MOST_PROMPTS = 8
 HOLE_LINES = tuple(
@@ -102,7 +103,8 @@ class Starter:
         """Yield a way for each answer that may be wanted at a prompt, from one visit to it on."""
         files = (way.assignment.players_file, way.assignment.holes_file)
         earlier = way.answers.get(site, ())[:visit]
-        for answer in (*answers_in(self._program.files), HOLES, PLAYERS, *MENU_CHOICES, *files):
+        numbers = NUMBERS_LATER if visit else NUMBERS_AT_FIRST
+        for answer in dict.fromkeys([*answers_in(self._program.files), *numbers, *files]):
             yield way._replace(answers={**way.answers, site: (*earlier, answer)})
 
     def _with_best_files(self, best: Attempt) -> Attempt:

@@ -37,7 +37,7 @@ PLANS = (
     Plan(2, "453454354543454354", tuple(210 + 13 * (7 * hole % 18) for hole in range(18))),
     Plan(100, "3", (215,)),
 )
-# One player needs next to nothing of a queue, so these show the rest of a program whose queue fails.
+# One player needs next to nothing of a queue, so these show the rest when the queue fails.
 ALONE = (Plan(1, "354", (620, 485, 810)), Plan(1, "978", (330, 565, 440)))
 # Dice that no script can settle miss an end of their range in these shots once in 100,000 times.
 LONG = Plan(15, "5" * 18, tuple(range(810, 990, 10)))

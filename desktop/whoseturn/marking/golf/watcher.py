@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from whoseturn.marking.golf.playing import Starter
 from whoseturn.marking.golf.rounds import COURSE_SIZE, PLANS, Plan, Round, round_of
 from whoseturn.marking.golf.witnesses.distance import draws_besides_shots, find_distance
-from whoseturn.marking.golf.witnesses.watched import Watched
+from whoseturn.marking.golf.witnesses.watched import MOST_PLAYERS_FOLLOWED, Watched
 from whoseturn.marking.program import Program
+from whoseturn.programs.java.record import Site
 from whoseturn.programs.java.runner import Ending
 
 FIRST = next(plan for plan in PLANS if (plan.players, len(plan.pars)) == COURSE_SIZE)
@@ -17,12 +18,17 @@ class Watcher:
     """Learns a program's ways on a round of the course's own size, which is likeliest to work."""
 
     def __init__(self, program: Program, main: str) -> None:
-        """Play the first round, and again if some draws turn out not to be shots."""
+        """Play the first round, and again if its draws turn out not to be just its shots."""
         self._program = program
         self._starter = Starter(program, main)
         self._played: list[Watched] = []
+        self._keeps_steps = False
         self.first = self.play(self._round_of(FIRST))
-        if others := self._draws_besides_shots():
+        others = self._draws_besides_shots()
+        # Without a draw before each shot, only every step shows where one turn ends.
+        strokes = self.first.strokes
+        self._keeps_steps = 2 * sum(not each.draws for each in strokes) > len(strokes)
+        if others or self._keeps_steps:
             self._starter.way = self._starter.way._replace(left_to_chance=others)
             self._played.clear()
             self.first = self.play(self.first.round)
@@ -31,9 +37,11 @@ class Watcher:
         """Play some rounds, up to one that ends in a way that is too slow to keep repeating."""
         rounds = []
         for plan in plans:
+            has_too_many_steps = self._keeps_steps and plan.players > MOST_PLAYERS_FOLLOWED
+            is_slow = any(each.outcome.ending in SLOW for each in self._played)
             if plan == FIRST:
                 rounds.append(self.first)
-            elif not any(each.outcome.ending in SLOW for each in self._played):
+            elif not is_slow and not has_too_many_steps:
                 rounds.append(self.play(self._round_of(plan)))
         return rounds
 
@@ -43,7 +51,8 @@ class Watcher:
 
     def play(self, given: Round, *, keeps_steps: bool = False) -> Watched:
         """Play a round, and read its turns by the distance that the rounds so far have shown."""
-        watched = Watched(self._program, self._starter.play(given, keeps_steps=keeps_steps))
+        attempt = self._starter.play(given, keeps_steps=keeps_steps or self._keeps_steps)
+        watched = Watched(self._program, attempt)
         self._played.append(watched)
         small = [each.changes for each in self._played if each.is_small]
         if distance := find_distance(small, given.lengths[-1]):
@@ -54,7 +63,7 @@ class Watcher:
         """Fit a plan to the assignment."""
         return round_of(plan, *self._program.assignment.shots)
 
-    def _draws_besides_shots(self) -> frozenset[tuple[int, ...]]:
+    def _draws_besides_shots(self) -> frozenset[Site]:
         """Find the places whose draws do not settle a shot, such as those that pick a remark."""
         samples = []
         for stroke in self.first.strokes:

@@ -51,7 +51,7 @@ def build(compiler: Compiler, sources: Sequence[Source], *, is_watched: bool = F
     copies = []
     with_stand_ins: set[Node] = set()
     for file in files:
-        stand_ins = stand_ins_of(file)
+        stand_ins = stand_ins_of(file, is_watched=is_watched)
         with_stand_ins.update(stand_ins)
         edits = list(Prober(files, file).edits()) if is_watched else []
         edits += [edit for each in stand_ins.values() for edit in each]

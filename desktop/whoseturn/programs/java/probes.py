@@ -1,4 +1,4 @@
-"""Putting calls of Watch.java into a copy of a program: before each statement, and round each method.
+"""Putting calls of Watch.java into a copy of a program, round each method and statement.
 
 A call gives its place and the variables that surely have values. A place is a number: that of the
 statement's first letter, counting through all the files in order.

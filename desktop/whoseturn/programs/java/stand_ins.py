@@ -17,6 +17,7 @@ DISK = "whoseturn.Disk"
 PROCESSES = "whoseturn.Processes"
 STAND_IN_CLASSES = (CLOCK, CONSOLE, DICE, DISK, PROCESSES)
 RANDOM = "java.util.Random"
+SPLITTABLE = "java.util.SplittableRandom"
 
 # Each table is keyed by the start of a symbol.
 STATIC_METHODS = {
@@ -40,7 +41,7 @@ STATIC_METHODS = {
 }
 CONSTRUCTORS = {
     f"{RANDOM}#<init>(": f"{DICE}.create",
-    "java.util.SplittableRandom#<init>()": f"{DICE}.splittable",
+    f"{SPLITTABLE}#<init>()": f"{DICE}.splittable",
 }
 WHOLE_CALLS = {
     "java.io.FileOutputStream#<init>(java.io.FileDescriptor)": f"{CONSOLE}.screen()",
@@ -68,7 +69,7 @@ CLEARS_OR_PAUSES = re.compile(
 )
 
 
-def stand_ins_of(file: Node) -> dict[Node, list[Edit]]:
+def stand_ins_of(file: Node, *, is_watched: bool) -> dict[Node, list[Edit]]:
     """Give the edits for each node of a resolved file that has a stand-in, outer nodes first."""
     imported = {node for line in file.parts("IMPORT") for node in line.nodes}
     fakes_commands = _only_clears_or_pauses(file)
@@ -78,6 +79,9 @@ def stand_ins_of(file: Node) -> dict[Node, list[Edit]]:
             found[node] = _for_subclass(node)
         elif not node.is_written or node in imported:
             continue
+        elif is_watched and node.owner == SPLITTABLE and node.kind in NAMES + CALLS:
+            # No script could settle the real one. A bot keeps it, since its games depend on it.
+            found[node] = replace(node, f"{DICE}.Ranges") if node.symbol == SPLITTABLE else []
         elif node.kind in NAMES and node.symbol in WHOLE_CLASSES:
             found[node] = replace(node, WHOLE_CLASSES[node.symbol])
         elif node.kind in CALLS and node.symbol.startswith(STARTS_COMMAND) and fakes_commands:

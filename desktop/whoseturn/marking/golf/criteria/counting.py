@@ -1,4 +1,4 @@
-"""Are the strokes counted rightly on each hole, and the final scores right? One rests on the other."""
+"""Are the strokes counted rightly on each hole, and are the final scores right?"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -95,7 +95,7 @@ def _series_of(watched: Watched) -> list[Series]:
 
 
 def _kept_by(watched: Watched, stroke: Stroke) -> dict[str, float]:
-    """Give a player's numbers as their last turn leaves them, before anything starts them again."""
+    """Give a player's numbers as their last turn leaves them, before any starts again."""
     values: dict[str, float] = {}
     changed = set()
     for time, key, seat, value in watched.changes:

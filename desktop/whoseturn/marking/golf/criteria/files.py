@@ -55,7 +55,7 @@ def left_out(rounds: Sequence[Watched]) -> Verdict:
 
 def is_never_read(watched: Watched, number: int) -> bool:
     """Whether a program has other holes in hand before its first shot, and not this one."""
-    numbers = set()
+    numbers: set[float] = set()
     for event in watched.events[: watched.strokes[0].time + 1]:
         for thing in event.changes.values():
             numbers.update(filter(is_number, (*thing.fields.values(), *thing.items)))

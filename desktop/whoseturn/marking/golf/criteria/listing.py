@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from whoseturn.marking.checker.cadence import check_cadence
-from whoseturn.marking.checker.events import Lie, Listing
-from whoseturn.marking.checker.findings import Rule
 from whoseturn.marking.golf.criteria.order import refereed
 from whoseturn.marking.golf.witnesses.holders import Holder, HolderReader
 from whoseturn.marking.golf.witnesses.printed import Token
 from whoseturn.marking.golf.witnesses.turns import Stroke
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
+from whoseturn.marking.referee.cadence import check_cadence
+from whoseturn.marking.referee.claims import Lie, Listing
+from whoseturn.marking.referee.faults import Rule
 from whoseturn.marking.verdict import MET, Verdict, failed
 from whoseturn.programs.java.record import Act, Site
 

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from whoseturn.marking.checker.ball import Ball
-from whoseturn.marking.checker.events import Hit, Listing
-from whoseturn.marking.checker.findings import Fault, FaultList, Rule
-from whoseturn.marking.checker.headings import Told
-from whoseturn.marking.checker.referee import HoleReferee
 from whoseturn.marking.golf.witnesses.turns import PlayedHole
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
+from whoseturn.marking.referee.ball import Ball
+from whoseturn.marking.referee.claims import Hit, Listing, Told
+from whoseturn.marking.referee.faults import Fault, FaultList, Rule
+from whoseturn.marking.referee.hole import HoleReferee
 from whoseturn.marking.verdict import MET, Verdict, failed
 
 

@@ -23,7 +23,7 @@ def find_queue(rounds: Sequence[Watched]) -> Holder | None:
     turns = 0
     for watched in (each for each in rounds if each.is_small):
         for hole in watched.holes:
-            last = {}
+            last: dict[Holder, tuple[int, ...]] = {}
             for index, stroke in enumerate(hole.strokes):
                 turns += 1
                 to_hit = {each.seat for each in hole.strokes[index:]}

@@ -25,7 +25,7 @@ def judge_shots(rounds: Sequence[Watched]) -> Verdict | None:
         return moves
     if len(shots) < ENOUGH_SHOTS:
         return None
-    return (_stale_draws(rounds) or _fixed_seed(rounds) + _range(shots)) + _unshown(shots)
+    return _stale_draws(rounds) or _fixed_seed(rounds) + _range(shots) + _unshown(shots)
 
 
 def needs_more_shots(rounds: Sequence[Watched]) -> bool:

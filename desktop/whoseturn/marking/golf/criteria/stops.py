@@ -60,7 +60,7 @@ def _stops_at_a_wait(watched: Watched) -> bool:
 
 
 def _stops_in_queue(watched: Watched, queue: Holder | None) -> bool:
-    """Whether a run was within the queue's own class, or held a list that loops, when it stopped."""
+    """Whether a run stopped within the queue's own class, or with a list that loops."""
     files = watched.program.files
     main = main_of(files)
     classes = queue_classes(files, queue) - {main.owner if main else ""}

@@ -94,8 +94,7 @@ class TurnReader:
         if counts_up:
             is_tee = new <= 0 or (new < old and not draws)
         else:
-            is_tee = new >= old and (new in self._lengths or not draws)
-            is_tee = is_tee or (new in self._lengths and not draws and seat not in self._latest)
+            is_tee = new >= old or not draws if new in self._lengths else new >= old and not draws
         if is_tee:
             self._teed.add(seat)
         elif self._last and self._last.seat == seat and self._last.draws and not draws:

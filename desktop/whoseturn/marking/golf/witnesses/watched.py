@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
-from whoseturn.marking.checker.findings import PrintedShot
 from whoseturn.marking.golf.playing import Attempt
 from whoseturn.marking.golf.witnesses.distance import Distance
 from whoseturn.marking.golf.witnesses.holders import Held, Holder, HolderReader
@@ -12,6 +11,7 @@ from whoseturn.marking.golf.witnesses.numbers import NumberReader
 from whoseturn.marking.golf.witnesses.printed import Printed
 from whoseturn.marking.golf.witnesses.turns import PlayedHole, Stroke, TurnReader
 from whoseturn.marking.program import Program
+from whoseturn.marking.referee.faults import PrintedShot
 from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.probes import line_at
@@ -47,7 +47,7 @@ class Watched:
 
     @cached_property
     def seats(self) -> list[int]:
-        """The players that the program has taken in: it has made an object for each, or they hit."""
+        """The players that the program has taken in: those that have an object, or a turn."""
         return sorted(self._numbers.seats | {stroke.seat for stroke in self.strokes})
 
     @cached_property

@@ -56,9 +56,7 @@ public class Dice extends Random {
     }
 
     public static Random create(long seed) {
-        Random dice = script == null ? new Dice(seed) : new Ranges();
-        dice.setSeed(seed);
-        return dice;
+        return script == null ? new Dice(seed) : new Ranges(seed);
     }
 
     public static Random create(String algorithm) {
@@ -164,6 +162,12 @@ public class Dice extends Random {
 
     /** Dice whose draws from a range can be scripted. Random has no such draws before Java 17. */
     public static final class Ranges extends Dice {
+        public Ranges() {}
+
+        public Ranges(long seed) {
+            super(seed);
+        }
+
         public int nextInt(int first, int bound) {
             return (int) nextLong(first, bound);
         }
