@@ -54,8 +54,8 @@ class Watcher:
         attempt = self._starter.play(given, keeps_steps=keeps_steps or self._keeps_steps)
         watched = Watched(self._program, attempt)
         self._played.append(watched)
-        small = [each.changes for each in self._played if each.is_small]
-        if distance := find_distance(small, given.lengths[-1]):
+        small = [(each.round, each.changes) for each in self._played if each.is_small]
+        if distance := find_distance(small):
             watched.read_turns(distance)
         return watched
 

@@ -116,7 +116,7 @@ def _is_right(series: Series, sample: FinalScores) -> bool:
 
 
 def _printed_miscount(all_series: list[Series], sample: FinalScores, is_counted: bool) -> Verdict:
-    """Fault a printed number that follows the strokes but is off. A total is fine beside a count."""
+    """Fault a printed number that follows the strokes but is off. A total needs a count too."""
     counts = sample.true_counts
     totals = {(at, s): sum(counts[each, s] for each in range(at + 1)) for at, s in counts}
     printed = [each for each in all_series if each.tokens]

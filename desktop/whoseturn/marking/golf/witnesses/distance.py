@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import linear_regression
 from typing import NamedTuple
 
+from whoseturn.marking.golf.rounds import Round
 from whoseturn.marking.golf.witnesses.numbers import Change
 from whoseturn.programs.java.record import Site
 
@@ -19,24 +20,28 @@ class Distance(NamedTuple):
     counts_up: bool
 
 
-def find_distance(rounds: Iterable[Sequence[Change]], longest_shot: int) -> Distance | None:
+def find_distance(rounds: Sequence[tuple[Round, Sequence[Change]]]) -> Distance | None:
     """Find the number that moves one way most often, among those that get beyond any one shot."""
+    tees: Counter[str] = Counter()
     falls: Counter[str] = Counter()
     rises: Counter[str] = Counter()
     large = set()
-    for changes in rounds:
+    for given, changes in rounds:
+        lengths = {hole.yards for hole in given.holes}
         last: dict[tuple[str, int], float] = {}
         for _, key, seat, value in changes:
-            if (key, seat) in last:
+            if value in lengths:
+                tees[key] += 1
+            elif (key, seat) in last:
                 (falls if value < last[key, seat] else rises)[key] += 1
             last[key, seat] = value
-            if value > 2 * longest_shot:
+            if value > 2 * given.lengths[-1]:
                 large.add(key)
-    keys = sorted(key for key in large if falls[key] + rises[key])
+    teed = {key for key in large if tees[key] > len(rounds)}
     # A number that never starts again only adds up all of a player's shots.
-    keys = [key for key in keys if falls[key]] or keys
-    best = max(keys, key=lambda key: (max(falls[key], rises[key]), falls[key]), default=None)
-    return None if best is None else Distance(best, rises[best] > falls[best])
+    keys = sorted(key for key in large if falls[key] or key in teed) or sorted(large)
+    best = max(keys, key=lambda key: (max(falls[key], rises[key]), key in teed), default=None)
+    return None if best is None else Distance(best, best not in teed and rises[best] > falls[best])
 
 
 def draws_besides_shots(samples: Iterable[tuple[Site, float, float]]) -> frozenset[Site]:
