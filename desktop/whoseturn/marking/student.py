@@ -65,12 +65,18 @@ class Marker:
     in folders within `scratch`, or by default within one that is removed when this process ends.
     """
 
-    def __init__(self, jdk: Jdk, rubric: Rubric, scratch: Path | None = None) -> None:
-        """Get ready. Java is not started until there is something to compile."""
+    def __init__(
+        self,
+        jdk: Jdk,
+        rubric: Rubric,
+        scratch: Path | None = None,
+        compiler: Compiler | None = None,
+    ) -> None:
+        """Get ready. Unless a compiler is lent, Java starts when there is something to compile."""
         self._rubric = rubric
         self._exercise = EXERCISES[rubric.exercise]
         self._scratch = scratch
-        self._compiler = Compiler(jdk)
+        self._compiler = compiler or Compiler(jdk)
 
     def mark(self, folder: Path, *, is_trusted: bool = False) -> Marks:
         """Mark an unpacked folder, which is only read. Whatever it holds, the result is marks.

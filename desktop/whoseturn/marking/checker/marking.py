@@ -96,7 +96,7 @@ def check_files(paths: Sequence[Path], setup: GolfSetup) -> Iterator[tuple[Repor
     outputs = outputs_in(paths, setup)
     for path, student in outputs:
         try:
-            findings = check_text(_text_of(path, setup), setup)
+            findings = check_text(read_output(path, setup), setup)
         except UnreadableError as error:
             if list(paths) == [path]:
                 raise
@@ -151,7 +151,7 @@ def with_count(fault: Fault) -> str:
     return f"{fault.message} (and {fault.count - 1:,} more like it)"
 
 
-def _text_of(path: Path, setup: GolfSetup) -> str:
+def read_output(path: Path, setup: GolfSetup) -> str:
     """Read an output in whatever encoding its console used. Only the names must come out right."""
     content = read_bytes(path, LARGEST_OUTPUT)
     text, encoding = text_of(content)

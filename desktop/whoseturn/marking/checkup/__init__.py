@@ -1,0 +1,1 @@
+"""A student checking their own program, again and again while they write it."""

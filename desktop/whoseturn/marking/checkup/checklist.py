@@ -1,0 +1,99 @@
+"""Marks as a student's checklist: what works, and what to mend first. It has no points."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from whoseturn.marking.kinds import KINDS
+from whoseturn.marking.results import Criterion, Finding, Marks, Status
+from whoseturn.marking.rubric import Rubric
+from whoseturn.names import counted
+
+STARTS = "starts"  # the name of the line for a program that never ran
+NOT_CHECKED = "not checked"  # how a finding begins that only follows from another
+WHY_NEVER_RUN = {
+    Status.DOES_NOT_COMPILE: "It does not compile yet",
+    Status.NOTHING_TO_RUN: "There is nothing to run yet",
+}
+
+
+class State(Enum):
+    """How a line stands. The value says so in words."""
+
+    WORKS = "Works"
+    TO_MEND = "To mend"
+    IN_DOUBT = "Look at this yourself"
+    UNCHECKED = "Not checked yet"
+
+
+class Line(NamedTuple):
+    """One thing that the assignment asks for."""
+
+    name: str
+    title: str
+    state: State
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def remark(self) -> str:
+        """What is wrong, in a few words, or nothing."""
+        kinds = [KINDS[each.kind].title for each in self.findings if each.kind]
+        if self.state is State.TO_MEND:
+            return kinds[0] if kinds else ""
+        return self.state.value if self.state is State.IN_DOUBT else ""
+
+
+def checklist_of(marks: Marks, rubric: Rubric) -> list[Line]:
+    """Give each criterion a line. If the program never ran, one line above them says why."""
+    titles = {line.criterion: line.title for line in rubric.lines}
+    first = marks.criteria[0].findings
+    is_all_alike = all(each.findings == first for each in marks.criteria)
+    if first and is_all_alike and all(each.points is None for each in marks.criteria):
+        title = WHY_NEVER_RUN.get(marks.status, "It could not be checked")
+        state = State.TO_MEND if marks.status in WHY_NEVER_RUN else State.IN_DOUBT
+        rest = [Line(name, title, State.UNCHECKED) for name, title in titles.items()]
+        return [Line(STARTS, title, state, first), *rest]
+    return [_line_of(each, titles[each.criterion]) for each in marks.criteria]
+
+
+def first_to_mend(lines: Sequence[Line]) -> int:
+    """Return the number of the line to begin with. Comments can wait until the rest works."""
+    order = [State.TO_MEND, State.IN_DOUBT, State.UNCHECKED, State.WORKS]
+    ranks = [order.index(line.state) + 1.5 * (line.name == "comments") for line in lines]
+    return ranks.index(min(ranks))
+
+
+def line_to_show(lines: Sequence[Line], earlier: Sequence[Line], name: str) -> int:
+    """Stay with a line after a save, unless it has been mended or something new has broken."""
+    was = {line.name: line.state for line in earlier}
+    first = first_to_mend(lines)
+    if lines[first].state is State.TO_MEND and was.get(lines[first].name) is not State.TO_MEND:
+        return first
+    same = (n for n, line in enumerate(lines) if line.name == name and line.state is was.get(name))
+    return next(same, first)
+
+
+def summary(lines: Sequence[Line]) -> str:
+    """Say in a few words how the whole stands."""
+    states = [line.state for line in lines]
+    if set(states) == {State.WORKS}:
+        return "Everything works!"
+    if lines[0].name == STARTS:
+        return "One thing first"
+    if State.TO_MEND in states:
+        return f"{counted(states.count(State.TO_MEND), 'thing')} to mend"
+    return "Nothing found to mend"
+
+
+def _line_of(criterion: Criterion, title: str) -> Line:
+    """Tell how a criterion stands, and put its faults before its doubts and remarks."""
+    findings = tuple(sorted(criterion.findings, key=lambda each: not each.kind))
+    if criterion.points == criterion.out_of:
+        state = State.WORKS
+    elif any(each.kind for each in findings) or criterion.points is not None:
+        state = State.TO_MEND
+    elif all(each.message.startswith(NOT_CHECKED) for each in findings):
+        state = State.UNCHECKED
+    else:
+        state = State.IN_DOUBT
+    return Line(criterion.criterion, title, state, findings)

@@ -1,0 +1,83 @@
+"""What a worker does after each save. It lives on between saves, and so keeps its compiler warm."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from whoseturn.errors import FileError, UnreadableError
+from whoseturn.games.golf.rules import GolfSetup
+from whoseturn.marking.checkup.checklist import checklist_of
+from whoseturn.marking.checkup.checkup import Checkup
+from whoseturn.marking.checkup.project import RUBRIC_FILE, Project, is_project, read_project
+from whoseturn.marking.checkup.saved_output import check_output, files_of_output
+from whoseturn.marking.rubric import RUBRICS, read_rubric
+from whoseturn.marking.sources import sources_in
+from whoseturn.marking.student import Marker
+from whoseturn.programs.java.compiler import Compiler
+from whoseturn.programs.java.jdk import Jdk, find_jdk
+from whoseturn.programs.leftovers import temporary_folder
+
+SUBJECTS = {"golf": "Golf", "race": "Red Light, Green Light"}
+NEITHER = "this does not look like golf or Red Light, Green Light yet, so it is checked as golf"
+
+
+class Request(NamedTuple):
+    """What was dropped, and how to check it."""
+
+    paths: Sequence[Path]
+    usual_round: GolfSetup  # for a saved output that has no input files beside it
+    is_trusted: bool = False
+
+
+class Look(NamedTuple):
+    """The paths to watch, and what they hold now."""
+
+    watched: list[Path]
+    contents: object
+
+
+def check(request: Request, last_contents: object) -> Iterator[Look | Checkup]:
+    """Look at the files and, unless they are as they last were, check them."""
+    try:
+        if is_project(request.paths):
+            project = read_project(request.paths)
+            yield Look(project.watched, project.files)
+            if project.files != last_contents:
+                yield _check_project(project, request.is_trusted)
+        else:
+            files = [path for path in files_of_output(request.paths) if path.exists()]
+            stamps = [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files]
+            yield Look(files, stamps)
+            if stamps != last_contents:
+                yield check_output(request.paths, request.usual_round)
+    except OSError as error:
+        raise FileError(f"{error.filename or 'a file'} cannot be used: {error.strerror}") from error
+
+
+def _check_project(project: Project, is_trusted: bool) -> Checkup:
+    """Mark a copy of the files, so that a save in the meantime cannot move the lines."""
+    jdk = find_jdk()
+    exercise = project.exercise or "golf"
+    rubric, subject = RUBRICS[exercise], SUBJECTS[exercise]
+    warning = "" if project.exercise or not project.files else NEITHER
+    with TemporaryDirectory(dir=temporary_folder()) as name:
+        folder = Path(name)
+        project.copy_to(folder)
+        sources = {source.name: source.text for source in sources_in(folder)}
+        if project.rubric_name:
+            try:
+                rubric = read_rubric(exercise, folder / project.rubric_name)
+                subject += f", by your teacher's {RUBRIC_FILE}"
+            except UnreadableError as error:
+                warning = f"{project.rubric_name} was not used: {error.cause}"
+        marks = Marker(jdk, rubric, compiler=_compiler(jdk)).mark(folder, is_trusted=is_trusted)
+    used = {name: sources[name] for name in marks.files} or sources
+    return Checkup(subject, checklist_of(marks, rubric), marks, used, warning)
+
+
+@cache
+def _compiler(jdk: Jdk) -> Compiler:
+    """Return this worker's compiler. It ends when the worker does."""
+    return Compiler(jdk)

@@ -1,0 +1,59 @@
+"""The checklist of a saved output, which may come from a program in any language."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from whoseturn.errors import FileError
+from whoseturn.files.golf_files import with_files
+from whoseturn.files.samples import HOLES, PLAYERS
+from whoseturn.games.golf.rules import GolfSetup
+from whoseturn.marking.checker.findings import RULES, Findings
+from whoseturn.marking.checker.marking import read_output, with_count
+from whoseturn.marking.checker.replay import check_text
+from whoseturn.marking.checkup.checklist import STARTS, Line, State
+from whoseturn.marking.checkup.checkup import Checkup
+from whoseturn.marking.results import Finding, Marks, Run, Status
+from whoseturn.marking.rubric import GOLF
+
+ONE_OUTPUT = "drop one saved output. For those of a whole class, run: whoseturn-cli check FOLDER"
+WHICH_FILES = (
+    f"If it was run on other files, put its {PLAYERS} and {HOLES} beside it, or load them in Golf"
+)
+
+
+def files_of_output(paths: Sequence[Path]) -> tuple[Path, Path, Path]:
+    """Return the output, and where its players and holes may be: dropped too, or beside it."""
+    named = {path.name.lower(): path for path in paths}
+    outputs = [path for path in paths if path.name.lower() not in (PLAYERS, HOLES)]
+    if len(outputs) != 1:
+        raise FileError(ONE_OUTPUT if outputs else "that is an input file; drop the program itself")
+    players, holes = (named.get(name, outputs[0].with_name(name)) for name in (PLAYERS, HOLES))
+    return outputs[0], players, holes
+
+
+def check_output(paths: Sequence[Path], usual: GolfSetup) -> Checkup:
+    """Check an output against its own input files, or else against those of the usual round."""
+    path, players, holes = files_of_output(paths)
+    setup, _ = with_files(usual, *(each if each.is_file() else None for each in (players, holes)))
+    text = read_output(path, setup)
+    found = check_text(text, setup)
+    run = Run(path.name, text, setup.players, setup.holes, found.shots)
+    subject = f"Output for {setup.players_from or 'the players'} and {setup.holes_from or 'holes'}"
+    return Checkup(subject, _lines_of(found), Marks(Status.MARKED, (), (run,)), {})
+
+
+def _lines_of(found: Findings) -> list[Line]:
+    """Give a line to each criterion that an output can show."""
+    titles = {line.criterion: line.title for line in GOLF.lines if line.criterion in RULES}
+    if not found.shots:
+        why = [Finding(f"{each.message}. {WHICH_FILES}", 0, each.line) for each in found.faults]
+        rest = [Line(name, title, State.UNCHECKED) for name, title in titles.items()]
+        return [Line(STARTS, "It could not be checked", State.IN_DOUBT, tuple(why)), *rest]
+    lines = []
+    for name, title in titles.items():
+        rules = RULES[name]
+        faults = [Finding(with_count(f), 0, f.line) for f in found.faults if f.rule in rules]
+        gaps = [Finding(gap.message, 0) for gap in found.gaps if gap.rule in (*rules, None)]
+        state = State.TO_MEND if faults else State.IN_DOUBT if gaps else State.WORKS
+        lines.append(Line(name, title, state, (*faults, *gaps)))
+    return lines
