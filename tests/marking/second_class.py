@@ -28,7 +28,6 @@ def slip(style, old, new, fails="", undecided="", says=""):
     return Case(style, ((old, new),), fails, undecided, says)
 
 
-ALL_BUT_QUEUE = "files shots listing strokes holes scores"
 READS_PLAYERS = "(line = reader.readLine()) != null; ) players"
 GOLF = {
     "own nodes": Case("nodes"),
@@ -62,7 +61,7 @@ GOLF = {
         "streams", "var queue =", "new java.util.PriorityQueue<Integer>(); var queue =", "queue"
     ),
     "forbidden, in words": slip("streams", "// waits", "// not java.util.PriorityQueue; waits"),
-    "queue crashes": slip("nodes", "before.next != null && ", "", "queue", ALL_BUT_QUEUE, "Null"),
+    "queue crashes": slip("nodes", "before.next != null && ", "", "queue", says="Null"),
     "never 200": slip("nodes", "* 151", "* 150", "shots"),
     "up to 250": slip("streams", "50, 201", "50, 251", "shots"),
     "fixed seed": Case(
@@ -77,7 +76,7 @@ GOLF = {
     "no waitkey": slip(
         "nodes", "System.in.read();", "System.out.println();", "listing", says="key"
     ),
-    "every four": slip("streams", "turn % field.size()", "turn % 4", "listing"),
+    "every four": slip("streams", "turn % field.size()", "turn % 4"),
     "closes the keyboard": slip(
         "nodes",
         "System.in.read();",
@@ -87,9 +86,7 @@ GOLF = {
     ),
     "one stroke short": slip("streams", '" + g.strokes + "', '" + (g.strokes - 1) + "', "strokes"),
     "holes from zero": slip("streams", "++holeNumber", "holeNumber++", "holes"),
-    "skips the last hole": slip(
-        "nodes", "hole < holes.size()", "hole < holes.size() - 1", "holes", "scores"
-    ),
+    "skips the last hole": slip("nodes", "hole < holes.size()", "hole < holes.size() - 1", "holes"),
     "nine holes at most": slip("nodes", "new int[18]", "new int[9]", "files", says="OutOfBounds"),
     "four players at most": slip(
         "nodes", READS_PLAYERS, "players.size() < 4 && " + READS_PLAYERS, "files"
@@ -104,12 +101,9 @@ GOLF = {
         "var queue =",
         "while (holeNumber == 2) { }\nvar queue =",
         "holes",
-        "scores",
-        "endless loop",
+        says="endless loop",
     ),
-    "never leaves the queue": slip(
-        "streams", "g.left > 0", "g.left >= 0", "queue", "strokes holes scores"
-    ),
+    "never leaves the queue": slip("streams", "g.left > 0", "g.left >= 0", "queue"),
 }
 
 FOUR = "while (total1 <= 30 && total2 <= 30)"

@@ -7,7 +7,6 @@ import pytest
 from tests.marking.downloads import as_folder, files_in
 from tests.marking.second_class import GOLF, RACE
 from tests.programs.kit import jdk_or_skip
-from whoseturn.marking.golf import rounds
 from whoseturn.marking.results import Marks, Status
 from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.student import Marker
@@ -31,15 +30,12 @@ def markers():
 
 
 @pytest.fixture
-def mark(markers, tmp_path, monkeypatch):
-    """Mark some files, on the rounds of up to 7 players."""
-    monkeypatch.setattr(rounds, "ROUNDS", rounds.ROUNDS[:-2])
+def mark(markers, tmp_path):
     return lambda files, exercise="golf": markers[exercise].mark(as_folder(tmp_path, files))
 
 
 def losses(marks):
-    decided = [each for each in marks.criteria if each.points is not None]
-    lost = {each.criterion for each in decided if each.points < each.out_of}
+    lost = {each.criterion for each in marks.criteria if any(f.kind for f in each.findings)}
     return lost, {each.criterion for each in marks.criteria if each.points is None}
 
 
@@ -48,10 +44,8 @@ def findings(marks, criterion):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_one_slip_costs_one_criterion(markers, tmp_path, name, request):
+def test_one_slip_costs_one_criterion(markers, tmp_path, name):
     case = CASES[name]
-    if name != "golf: never 200":
-        request.getfixturevalue("mark")  # only that slip needs the largest rounds
     marks = markers[name[:4]].mark(as_folder(tmp_path, case.files()))
     assert losses(marks) == (set(case.fails.split()), set(case.undecided.split()))
     assert marks.status is (Status.NEEDS_A_LOOK if case.undecided else Status.MARKED)
@@ -160,13 +154,12 @@ def test_questions_that_main_reaches_by_way_of_an_interface_are_left_to_a_person
 def test_a_queue_class_that_is_never_used_is_no_pass(mark):
     text = STREAMS.replace("TurnQueue", "Turns").replace("new LinkedList", "new ArrayList")
     text += "class PriorityQueue { LinkedList<String> line; }"
-    assert losses(mark({"GolfGame.java": text})) == (set(), {"queue"})
+    assert losses(mark({"GolfGame.java": text})) == ({"queue"}, set())
 
 
-def test_shots_that_repeat_under_a_seed_from_the_clock_are_left_to_a_person(mark):
-    dice = "Random dice = new Random(new Date().getTime() / 1000);"
-    text = STREAMS.replace("var queue =", f"{dice} var queue =")
-    text = text.replace("ThreadLocalRandom.current().nextInt(50, 201)", "50 + dice.nextInt(151)")
+def test_dice_that_are_seeded_from_the_clock_at_each_shot_are_left_to_a_person(mark):
+    dice = "50 + new Random(new Date().getTime() / 1000).nextInt(151)"
+    text = STREAMS.replace("ThreadLocalRandom.current().nextInt(50, 201)", dice)
     assert losses(mark({"GolfGame.java": text})) == (set(), {"shots"})
 
 

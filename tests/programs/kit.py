@@ -8,6 +8,7 @@ import pytest
 
 from whoseturn.programs.java.building import build
 from whoseturn.programs.java.jdk import NoJdkError, find_jdk
+from whoseturn.programs.java.record import Act
 from whoseturn.programs.java.runner import Job, Runner
 from whoseturn.programs.java.source import Source
 
@@ -36,10 +37,15 @@ def quoted(path):
 
 def run(compiler, body, members="", seeds=(0,), **job):
     """Run some statements that the guard allows, once for each seed and in one JVM."""
-    _, classes, refusal = build(compiler, [program(body, members)])
+    _, classes, refusal = build(compiler, [program(body, members)], is_watched=True)
     assert refusal is None
     with closing(Runner(compiler.jdk, classes)) as runner:
         return [runner.run(Job("T#run()", seed=seed, **job)) for seed in seeds]
+
+
+def waits_of(outcome):
+    """List the lines of output after which a program read the keyboard."""
+    return [wait.output_line - 1 for wait in outcome.acts(Act.WAIT)]
 
 
 def needs_jdk(compiler, version):

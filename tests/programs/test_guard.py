@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.programs.kit import program, quoted, run
+from tests.programs.kit import program, quoted, run, waits_of
 from whoseturn.programs.java.building import build
 from whoseturn.programs.java.runner import Ending, InputFile
 from whoseturn.programs.java.source import Source
@@ -143,7 +143,7 @@ def test_clearing_the_screen_does_nothing_and_a_pause_waits_for_a_key(compiler):
         String[] words = {"clear"}; Runtime.getRuntime().exec(words); System.out.println("a");
         ProcessBuilder pause = new ProcessBuilder("cmd", "/c", "pause"); pause.start().waitFor();"""
     (outcome,) = run(compiler, body)
-    assert (outcome.ending, outcome.waits) == (Ending.FINISHED, [1])
+    assert (outcome.ending, waits_of(outcome)) == (Ending.FINISHED, [1])
 
 
 @pytest.mark.parametrize(

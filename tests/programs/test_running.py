@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.programs.kit import waits_of
 from whoseturn.programs.java import hosts
 from whoseturn.programs.java.building import build
 from whoseturn.programs.java.runner import Ending, InputFile, Job, Place, Runner
@@ -48,7 +49,7 @@ def test_a_program_runs_unattended_afresh_and_repeatably(runner):
     assert [runner.run(Job("Tries#count()")).output for _ in range(2)] == ["1", "1"]
     rolls = [runner.run(Job("Tries#roll()", seed=seed)).output for seed in (1, 1, 2)]
     assert rolls[0] == rolls[1] != rolls[2]
-    assert set(runner.run(Job("Tries#ask()")).waits) == {1, 2}
+    assert set(waits_of(runner.run(Job("Tries#ask()")))) == {1, 2}
     files = (InputFile("in.txt", r"in\.txt", "Zoë"),)
     read = runner.run(Job(f"Tries#read({TEXT})", ("C:\\Users\\me\\in.txt",), files))
     assert (read.output, read.opened) == ("(returned Zoë)\n", ["in.txt"])

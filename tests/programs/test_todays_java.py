@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.programs.kit import needs_jdk, program, run
+from tests.programs.kit import needs_jdk, program, run, waits_of
 from whoseturn.programs.java import stand_ins
 from whoseturn.programs.java.building import BuildError, Cause, build
 from whoseturn.programs.java.runner import Ending
@@ -76,7 +76,7 @@ def test_no_pause_takes_any_time(compiler):
 def test_readln_reads_each_runs_own_keyboard(compiler):
     needs_jdk(compiler, 25)
     outcomes = run(compiler, 'IO.println("a"); IO.readln("Go?"); IO.readln();', seeds=(1, 2))
-    assert [(each.output, each.waits) for each in outcomes] == [("a\nGo?\n", [2, 2])] * 2
+    assert [(each.output, waits_of(each)) for each in outcomes] == [("a\nGo?\n", [2, 2])] * 2
 
 
 @pytest.mark.parametrize(("version", "source"), NEWER)

@@ -13,6 +13,7 @@ from whoseturn.marking.golf.criteria.shots import is_printed_late, judge_shots, 
 from whoseturn.marking.golf.criteria.stops import kind_of_stop
 from whoseturn.marking.golf.rounds import ALONE, LONG, PLANS
 from whoseturn.marking.golf.watcher import Watcher
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault, main_of
 from whoseturn.marking.verdict import MET, Reason, Verdict, failed, has_fault, undecided
 from whoseturn.programs.java.tree import Node, find_in
@@ -101,6 +102,10 @@ class GolfJudge:
 
     def _judge_stops(self, is_explained: bool) -> None:
         """Charge the first crash or endless loop, unless a known fault may be its cause."""
+        if closing := self._watcher.closing():
+            why = self._program.why_stopped(closing.outcome, closing.run)
+            message = f"{why.message}, since it has closed System.in before this"
+            self._add(failed(Kind.WAITKEY, why._replace(message=message)))
         for watched in self._rounds:
             if watched.outcome.has_ended:
                 continue

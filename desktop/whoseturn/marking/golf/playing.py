@@ -19,6 +19,7 @@ NUMBERS_AT_FIRST = ("1", "2", HOLES, PLAYERS, "3", "4")
 NUMBERS_LATER = ("1", "2", "3", "4", "0", "5")
 MOST_VISITS = 4  # to one menu, such as to load, play, see the scores and quit
 MOST_PROMPTS = 8
+CLOSED_KEYBOARD = ("NoSuchElementException", "Stream closed")
 HOLE_LINES = tuple(
     separator.join(fields)
     for separator in (",", ", ", " ", "\t", ";", "\n")
@@ -33,6 +34,7 @@ class Way(NamedTuple):
     arguments: tuple[str, ...] = ()
     answers: Mapping[Site, tuple[str, ...]] = {}
     left_to_chance: frozenset[Site] = frozenset()  # draws that are no shots
+    keeps_keyboard_open: bool = False
 
 
 class Attempt(NamedTuple):
@@ -44,24 +46,35 @@ class Attempt(NamedTuple):
     outcome: Outcome
 
     @property
+    def draws(self) -> int:
+        """How often it drew, up to the number of shots that the round takes."""
+        return min(len(self.outcome.acts(Act.DRAW)), len(self.round.shots))
+
+    @property
     def is_played_out(self) -> bool:
         """Whether the program ended, having drawn about as often as the round takes."""
-        draws = len(self.outcome.acts(Act.DRAW))
-        return self.outcome.has_ended and draws >= len(self.round.shots) - 1
+        return self.outcome.has_ended and self.draws >= len(self.round.shots) - 1
 
     @property
     def prompts(self) -> list[Site]:
         """Where it read the keyboard, the last first."""
         return list(dict.fromkeys(wait.site for wait in reversed(self.outcome.acts(Act.WAIT))))
 
-    @property
-    def progress(self) -> tuple[float, ...]:
-        """How far it got. Playing on for ever is better only than not playing at all."""
-        draws = min(len(self.outcome.acts(Act.DRAW)), len(self.round.shots))
-        if self.outcome.ending in (Ending.DRAWS, Ending.OUTPUT):
-            draws = min(draws, 1)
-        has_ended = draws > 0 and self.outcome.has_ended
-        return len(self.outcome.opened), draws, has_ended, len(self.prompts)
+    def goes_farther_than(self, other: "Attempt") -> bool:
+        """Compare two attempts. Playing on for ever only beats not playing, or being held up."""
+        endings = {self.outcome.ending, other.outcome.ending}
+        is_held_up = Ending.ASKING in endings and min(self.draws, other.draws) < len(
+            self.round.shots
+        )
+
+        def progress(attempt: Attempt) -> tuple[int, ...]:
+            """Rank an attempt."""
+            outcome = attempt.outcome
+            is_endless = outcome.ending in (Ending.DRAWS, Ending.OUTPUT) and not is_held_up
+            draws = min(attempt.draws, 1) if is_endless else attempt.draws
+            return len(outcome.opened), draws, draws > 0 and outcome.has_ended, len(attempt.prompts)
+
+        return progress(self) > progress(other)
 
 
 class Starter:
@@ -71,6 +84,7 @@ class Starter:
         """Begin with the assignment's own files, and Enter at every prompt."""
         self.way = Way(program.assignment)
         self._program = program
+        self.closing: Attempt | None = None  # that crashed, since it had closed the keyboard
         self._main = main
         self._tried_prompts: set[Site] = set()
         self._has_tried_files = False
@@ -79,6 +93,10 @@ class Starter:
         """Play a round. If it is not played out, try whatever has not been tried yet."""
         best = self._attempt(given, self.way, keeps_steps)
         best = self._with_best_answers(best)
+        if not self.closing and any(each in best.outcome.error for each in CLOSED_KEYBOARD):
+            opened = self._attempt(given, best.way._replace(keeps_keyboard_open=True), keeps_steps)
+            if opened.outcome.error != best.outcome.error:
+                self.closing, best = best, self._with_best_answers(opened)
         if not best.is_played_out and not self._has_tried_files:
             self._has_tried_files = True
             best = self._with_best_answers(self._with_best_files(best))
@@ -122,7 +140,7 @@ class Starter:
                 break
             way = best.way._replace(assignment=best.way.assignment._replace(hole_line=line))
             other = self._attempt(best.round, way, best.job.keeps_steps)
-            if other.is_played_out or (other.progress[1] and not best.progress[1]):
+            if other.is_played_out or (other.draws and not best.draws):
                 best = other
         return best
 
@@ -141,7 +159,7 @@ class Starter:
             if best.is_played_out:
                 break
             other = self._attempt(best.round, way, best.job.keeps_steps)
-            if other.progress > best.progress:
+            if other.goes_farther_than(best):
                 best = other
         return best
 
@@ -159,6 +177,7 @@ class Starter:
             way.left_to_chance,
             seed=shots,
             keeps_steps=keeps_steps,
+            keeps_keyboard_open=way.keeps_keyboard_open,
             cpu_seconds=5 + shots / 100,
             most_bytes=50_000 + shots * (1_000 + 20 * players),
             most_steps=50_000 + 20 * players**3,

@@ -45,6 +45,10 @@ class Watcher:
                 rounds.append(self.play(self._round_of(plan)))
         return rounds
 
+    def closing(self) -> Watched | None:
+        """Return the run that crashed for having closed the keyboard, which later runs may not."""
+        return Watched(self._program, self._starter.closing) if self._starter.closing else None
+
     def step_by_step(self, given: Round | None = None) -> Watched:
         """Play a round, or the first again, with every step kept."""
         return self.play(given or self.first.round, keeps_steps=True)

@@ -57,6 +57,7 @@ class Job(NamedTuple):
     left_to_chance: Collection[Site] = ()  # where draws come from the seed all the same
     seed: int = 0
     keeps_steps: bool = False
+    keeps_keyboard_open: bool = False  # even if the program closes it
     cpu_seconds: float = 2
     most_bytes: int = 2**20
     most_steps: int = 200_000  # without a draw, a print or a wait

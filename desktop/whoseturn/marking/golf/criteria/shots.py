@@ -9,9 +9,11 @@ from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.verdict import MET, Reason, Verdict, failed, undecided
 from whoseturn.programs.java.record import Act
+from whoseturn.programs.java.tree import calls_any
 
 ENOUGH_SHOTS = 8  # with fewer, finding no fault proves too little
 ENOUGH_BY_CHANCE = 1_500  # to have seen both ends of the range without a script
+REAL_CLOCKS = ("java.util.Date#", "java.util.Calendar#", "java.time.")  # which have no stand-ins
 
 Shot = tuple[Watched, Stroke]
 
@@ -92,13 +94,19 @@ def _stale_draws(rounds: Sequence[Watched]) -> Verdict:
 
 def _fixed_seed(rounds: Sequence[Watched]) -> Verdict:
     """Fault a seed that is the same in two runs, whose clocks differ, unless we typed it."""
+    first = rounds[0]
     seeds = [{event.text for event in each.outcome.acts(Act.SEED)} for each in rounds[:2]]
-    typed = {event.text for event in rounds[0].outcome.acts(Act.WAIT)}
-    fixed = set.intersection(*seeds) - typed if len(seeds) == 2 else set()
-    for time, event in enumerate(rounds[0].events):
-        if event.act is Act.SEED and event.text in fixed:
-            message = f"the seed is always {event.text}, so every run has the same shots"
-            return failed(Kind.FIXED_SEED, rounds[0].reason(message, time=time))
+    typed = {event.text for event in first.outcome.acts(Act.WAIT)}
+    times = [time for time, event in enumerate(first.events) if event.act is Act.SEED]
+    fixed = [time for time in times if first.events[time].text in seeds[-1] - typed]
+    if fixed and not calls_any(first.program.files, REAL_CLOCKS):
+        message = (
+            f"the seed is always {first.events[fixed[0]].text}, so every run has the same shots"
+        )
+        return failed(Kind.FIXED_SEED, first.reason(message, time=fixed[0]))
+    if 2 * len(times) > len(first.strokes):
+        message = "the dice get a new seed for each shot; do quick shots come out the same?"
+        return undecided(first.reason(message, time=times[0]))
     return MET
 
 

@@ -13,7 +13,6 @@ from whoseturn.programs.java.record import Act
 from whoseturn.programs.java.runner import Ending
 from whoseturn.programs.java.tree import CLASSES, LOOPS, Node, calls_any, find_in
 
-CLOSED_KEYBOARD = ("No line found", "Stream closed", "Scanner closed")
 ENDLESS = (Ending.TIME, Ending.OUTPUT, Ending.DRAWS, Ending.MEMORY)
 
 
@@ -21,8 +20,7 @@ def kind_of_stop(watched: Watched, rounds: Sequence[Watched], queue: Holder | No
     """Tell the kind of a stop that is the program's own doing, and follows from no other fault."""
     outcome = watched.outcome
     has_drawn = bool(outcome.acts(Act.DRAW))
-    is_at_keyboard = any(each in outcome.error for each in CLOSED_KEYBOARD)
-    if has_drawn and (is_at_keyboard or _stops_at_a_wait(watched)):
+    if has_drawn and ("Scanner closed" in outcome.error or _stops_at_a_wait(watched)):
         return Kind.WAITKEY
     usual = [each.outcome.has_ended for each in rounds if each.round.size == COURSE_SIZE]
     in_queue = _stops_in_queue(watched, queue)

@@ -18,6 +18,7 @@ final class Job {
     final int mostDraws;
     final int mostWaits;
     final boolean keepsSteps;
+    final boolean keepsKeyboardOpen;
     final List<String> arguments;
     final List<Message> files;
     final Message answers;
@@ -35,6 +36,7 @@ final class Job {
         mostDraws = request.number("most_draws").intValue();
         mostWaits = request.number("most_waits").intValue();
         keepsSteps = request.isTrue("keeps_steps");
+        keepsKeyboardOpen = request.isTrue("keeps_keyboard_open");
         arguments = request.list("arguments");
         files = request.list("files");
         answers = request.message("answers");

@@ -13,16 +13,15 @@ final class Keyboard extends InputStream {
     private static final int POLLS_THAT_MEAN_WAITING = 100;
 
     private final Screen screen;
-    private final Message answers;
+    private final Job job;
     private final Map<String, Integer> timesAsked = new HashMap<>();
     private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
     private int polls;
     private boolean isClosed;
 
-    /** Takes a list of answers for each site. The last of a list is given again and again. */
-    Keyboard(Screen screen, Message answers) {
+    Keyboard(Screen screen, Job job) {
         this.screen = screen;
-        this.answers = answers;
+        this.job = job;
     }
 
     @Override
@@ -49,7 +48,7 @@ final class Keyboard extends InputStream {
 
     @Override
     public void close() {
-        isClosed = true;
+        isClosed = !job.keepsKeyboardOpen;
     }
 
     /** Notes a wait, and types a line unless some of the last is left. */
@@ -67,10 +66,10 @@ final class Keyboard extends InputStream {
         }
     }
 
-    /** Chooses what to type. */
+    /** Chooses what to type. The last of a site's answers is given again and again. */
     private String answer() {
         String site = Recorder.site();
-        List<String> lines = answers.containsKey(site) ? answers.list(site) : List.of("");
+        List<String> lines = job.answers.containsKey(site) ? job.answers.list(site) : List.of("");
         int times = timesAsked.merge(site, 1, Integer::sum);
         return lines.get(Math.min(times, lines.size()) - 1);
     }

@@ -20,7 +20,7 @@ final class Run extends Thread {
         Dice.seed(job.seed);
         Clock.fake(job.seed);
         screen = new Screen(job.mostBytes);
-        Console.connect(screen, new Keyboard(screen, job.answers));
+        Console.connect(screen, new Keyboard(screen, job));
     }
 
     /** Supplies the job's files, and makes its call. */
