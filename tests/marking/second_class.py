@@ -82,7 +82,7 @@ GOLF = {
         "System.in.read();",
         "try (var keys = new java.util.Scanner(System.in)) { keys.nextLine(); }",
         "listing",
-        "holes scores",
+        says="closed System.in",
     ),
     "one stroke short": slip("streams", '" + g.strokes + "', '" + (g.strokes - 1) + "', "strokes"),
     "holes from zero": slip("streams", "++holeNumber", "holeNumber++", "holes"),

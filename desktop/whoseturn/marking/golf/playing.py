@@ -63,9 +63,8 @@ class Attempt(NamedTuple):
     def goes_farther_than(self, other: "Attempt") -> bool:
         """Compare two attempts. Playing on for ever only beats not playing, or being held up."""
         endings = {self.outcome.ending, other.outcome.ending}
-        is_held_up = Ending.ASKING in endings and min(self.draws, other.draws) < len(
-            self.round.shots
-        )
+        is_short = min(self.draws, other.draws) < len(self.round.shots)
+        is_held_up = is_short and Ending.ASKING in endings
 
         def progress(attempt: Attempt) -> tuple[int, ...]:
             """Rank an attempt."""

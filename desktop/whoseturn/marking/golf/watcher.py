@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whoseturn.marking.golf.playing import Starter
 from whoseturn.marking.golf.rounds import COURSE_SIZE, PLANS, Plan, Round, round_of
-from whoseturn.marking.golf.witnesses.distance import draws_besides_shots, find_distance
+from whoseturn.marking.golf.witnesses.distance import Distance, draws_besides_shots, find_distance
 from whoseturn.marking.golf.witnesses.watched import MOST_PLAYERS_FOLLOWED, Watched
 from whoseturn.marking.program import Program
 from whoseturn.programs.java.record import Site
@@ -22,6 +22,7 @@ class Watcher:
         self._program = program
         self._starter = Starter(program, main)
         self._played: list[Watched] = []
+        self._distance: Distance | None = None
         self._keeps_steps = False
         self.first = self.play(self._round_of(FIRST))
         others = self._draws_besides_shots()
@@ -54,13 +55,14 @@ class Watcher:
         return self.play(given or self.first.round, keeps_steps=True)
 
     def play(self, given: Round, *, keeps_steps: bool = False) -> Watched:
-        """Play a round, and read its turns by the distance that the rounds so far have shown."""
+        """Play a round, and read its turns by the distance of the first round that had any."""
         attempt = self._starter.play(given, keeps_steps=keeps_steps or self._keeps_steps)
         watched = Watched(self._program, attempt)
         self._played.append(watched)
-        small = [(each.round, each.changes) for each in self._played if each.is_small]
-        if distance := find_distance(small):
-            watched.read_turns(distance)
+        if not any(each.strokes for each in self._played):
+            self._distance = find_distance(given, watched.changes)
+        if self._distance:
+            watched.read_turns(self._distance)
         return watched
 
     def _round_of(self, plan: Plan) -> Round:

@@ -20,24 +20,24 @@ class Distance(NamedTuple):
     counts_up: bool
 
 
-def find_distance(rounds: Sequence[tuple[Round, Sequence[Change]]]) -> Distance | None:
+def find_distance(given: Round, changes: Sequence[Change]) -> Distance | None:
     """Find the number that moves one way most often, among those that get beyond any one shot."""
+    lengths = {hole.yards for hole in given.holes}
     tees: Counter[str] = Counter()
     falls: Counter[str] = Counter()
     rises: Counter[str] = Counter()
     large = set()
-    for given, changes in rounds:
-        lengths = {hole.yards for hole in given.holes}
-        last: dict[tuple[str, int], float] = {}
-        for _, key, seat, value in changes:
-            if value in lengths:
-                tees[key] += 1
-            elif (key, seat) in last:
-                (falls if value < last[key, seat] else rises)[key] += 1
-            last[key, seat] = value
-            if value > 2 * given.lengths[-1]:
-                large.add(key)
-    teed = {key for key in large if tees[key] > len(rounds)}
+    last: dict[tuple[str, int], float] = {}
+    for _, key, seat, value in changes:
+        old = last.get((key, seat), value)
+        last[key, seat] = value
+        if value in lengths:
+            tees[key] += 1
+        elif abs(value - old) > 1:  # a count goes up by one
+            (falls if value < old else rises)[key] += 1
+        if value > 2 * given.lengths[-1]:
+            large.add(key)
+    teed = {key for key in large if tees[key] > 1}
     # A number that never starts again only adds up all of a player's shots.
     keys = sorted(key for key in large if falls[key] or key in teed) or sorted(large)
     best = max(keys, key=lambda key: (max(falls[key], rises[key]), key in teed), default=None)
