@@ -15,9 +15,9 @@ from tests.ui.test_reach import unnamed
 from tests.ui.test_source_view import colour_of
 from whoseturn.lessons.queue.code import Language
 from whoseturn_ui.kit.source_view import SourceView
-from whoseturn_ui.lessons.queue.list_layout import ListLayout
 from whoseturn_ui.lessons.queue.practice_picture import HEAD, NULL
 from whoseturn_ui.pages import LESSONS
+from whoseturn_ui.views.list_layout import ListLayout
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whoseturn.marking.kinds import KINDS
 from whoseturn.marking.results import Criterion, Finding, Marks, Run, Status
 from whoseturn.marking.rubric import Rubric
-from whoseturn.marking.verdict import Reason, Verdict
+from whoseturn.marking.verdict import SHOWN, Reason, Verdict
 
 
 def marks_of(rubric: Rubric, verdicts: dict[str, Verdict], status: Status | None) -> Marks:
@@ -19,7 +19,8 @@ def marks_of(rubric: Rubric, verdicts: dict[str, Verdict], status: Status | None
     if status is None:
         is_decided = all(each.points is not None for each in criteria)
         status = Status.MARKED if is_decided else Status.NEEDS_A_LOOK
-    return Marks(status, tuple(criteria), tuple(runs))
+    shown = verdicts[SHOWN][0].run if SHOWN in verdicts else None
+    return Marks(status, tuple(criteria), tuple(runs), shown=shown)
 
 
 def points_of(findings: Sequence[Finding], out_of: float) -> float | None:

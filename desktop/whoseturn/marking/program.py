@@ -37,6 +37,7 @@ class Program(NamedTuple):
     files: Sequence[Node]
     runner: Runner
     assignment: Assignment
+    shows: bool = False  # whether a whole round is wanted, for a page to play
 
     def why_stopped(self, outcome: Outcome, run: Run) -> Reason:
         """Name a crash or a limit, with its line in the source and the end of the output."""

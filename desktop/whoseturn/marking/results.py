@@ -7,6 +7,7 @@ from typing import Any, Self
 from whoseturn.games.golf.course import Hole
 from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.marking.assignment import Setting
+from whoseturn.marking.own_list import OwnList
 from whoseturn.marking.referee.faults import PrintedShot
 
 
@@ -32,6 +33,8 @@ class Run:
     players: tuple[str, ...] = ()
     holes: tuple[Hole, ...] = ()
     shots: tuple[PrintedShot, ...] = ()
+    waits: tuple[int, ...] = ()  # the output line that it was on at each read of the keyboard
+    own_list: OwnList | None = None  # for a fault of the queue, and in `Marks.shown`
 
     def setup(self) -> GolfSetup:
         """Return the round that a run of golf was given."""
@@ -42,7 +45,9 @@ class Run:
         """Rebuild a run from its part of `Marks.to_json`."""
         holes = tuple(Hole(par, yards) for par, yards in saved["holes"])
         shots = tuple(PrintedShot(*shot) for shot in saved.get("shots", ()))
-        return cls(saved["title"], saved["output"], tuple(saved["players"]), holes, shots)
+        players, waits = tuple(saved["players"]), tuple(saved.get("waits", ()))
+        own_list = OwnList.from_json(saved["own_list"]) if saved.get("own_list") else None
+        return cls(saved["title"], saved["output"], players, holes, shots, waits, own_list)
 
 
 @dataclass(frozen=True)
@@ -101,6 +106,7 @@ class Marks:
     fingerprint: str = ""  # the same for the same code, comments and layout aside; "" for no code
     is_final: bool = True  # False if the machine or the marker was the cause, so try again
     needs_trust: bool = False  # whether the guard kept the program from being run
+    shown: Run | None = None  # a whole small round of golf, if `Marker.mark` was asked to show one
 
     @property
     def out_of(self) -> float:
@@ -142,4 +148,5 @@ class Marks:
             saved["fingerprint"],
             saved.get("is_final", True),
             saved.get("needs_trust", False),
+            Run.from_json(saved["shown"]) if saved.get("shown") else None,
         )

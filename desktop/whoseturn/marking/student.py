@@ -71,12 +71,15 @@ class Marker:
         self._exercise = EXERCISES[rubric.exercise]
         self._scratch = scratch
         self._compiler = Compiler(jdk)
+        self._shows = False
 
-    def mark(self, folder: Path, *, is_trusted: bool = False) -> Marks:
+    def mark(self, folder: Path, *, is_trusted: bool = False, shows: bool = False) -> Marks:
         """Mark an unpacked folder, which is only read. Whatever it holds, the result is marks.
 
         Without bubblewrap, a program that leaves the allow-list runs only if it `is_trusted`.
+        With `shows`, the marks of a golf program that could be run have a round in `shown`.
         """
+        self._shows = shows
         try:
             return self._mark(folder, is_trusted)
         except FileError as error:
@@ -157,7 +160,8 @@ class Marker:
             reason = _reason_of(refusal, f"not run: {refusal.message}. {HOW_TO_TRUST}")
             return Judged(self._all_undecided(reason), Status.NEEDS_A_LOOK, needs_trust=True)
         with closing(Runner(jdk, classes, self._scratch)) as runner:
-            verdicts = self._exercise.judge(Program(files, runner, self._rubric.assignment))
+            built = Program(files, runner, self._rubric.assignment, self._shows)
+            verdicts = self._exercise.judge(built)
             return Judged(verdicts, is_final=not runner.was_hindered)
 
     def _not_built(self, error: BuildError) -> Judged:

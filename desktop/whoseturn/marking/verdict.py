@@ -26,6 +26,8 @@ Verdict = tuple[Reason, ...]
 """Faults, doubts and remarks. With none, a criterion is met."""
 
 MET: Verdict = ()
+SHOWN = "shown"
+"""Among a judge's verdicts, the key of a remark whose run is `Marks.shown`."""
 
 
 def failed(kind: Kind, *reasons: Reason) -> Verdict:

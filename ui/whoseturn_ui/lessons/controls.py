@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton, QSizePolicy, QSlider, QStyle
-
-from whoseturn_ui.kit.theme import scaled
-from whoseturn_ui.views.timeline import HANDLE_WIDTH
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton
 
 
 def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
@@ -41,39 +38,3 @@ def typed_field(prompt: str, on_enter: Callable[[str], object]) -> QLineEdit:
     widget.returnPressed.connect(lambda: widget.setModified(False))
     widget.returnPressed.connect(lambda: on_enter(widget.text()))
     return widget
-
-
-class StepSlider(QSlider):
-    """Shows how far a part has come, and skips to wherever it is clicked or dragged."""
-
-    def __init__(self, on_skip: Callable[[int], object]) -> None:
-        """Report the number of the step that the user goes to."""
-        super().__init__(Qt.Orientation.Horizontal)
-        self.setObjectName("lesson_steps")
-        self.setAccessibleName("Step")
-        self.setToolTip("Click or drag to skip along the steps")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.valueChanged.connect(on_skip)
-
-    def show_step(self, number: int, length: int) -> None:
-        """Move to a step, without reporting that."""
-        with QSignalBlocker(self):
-            self.setRange(0, length - 1)
-            self.setValue(number)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Take hold of the handle wherever the click is. Qt's own slider would move by a page."""
-        self.setSliderDown(event.button() == Qt.MouseButton.LeftButton)
-        self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Go to the step under the mouse."""
-        if self.isSliderDown():
-            handle = scaled(HANDLE_WIDTH)
-            x, span = round(event.position().x() - handle / 2), self.width() - handle
-            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Let go."""
-        self.setSliderDown(False)

@@ -17,15 +17,12 @@ from whoseturn_ui.kit.commands import command
 from whoseturn_ui.kit.page import Page
 from whoseturn_ui.kit.theme import GAP
 from whoseturn_ui.kit.widgets import Part, ShortLabel, button, column, holder, order_tabs, row
-from whoseturn_ui.lessons.controls import StepSlider, menu_button
+from whoseturn_ui.lessons.controls import menu_button
 from whoseturn_ui.lessons.slide_picture import AnySlidePicture
 from whoseturn_ui.play.services import Services
+from whoseturn_ui.views.step_slider import ARROWS, BACK_KEYS, FORWARD_KEYS, StepSlider
 
 LessonT = TypeVar("LessonT", bound=Lesson)
-
-FORWARD_KEYS = (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Space)
-BACK_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Up)
-ARROWS = (Qt.Key.Key_Right, Qt.Key.Key_Down, *BACK_KEYS)
 
 
 class PartView(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from whoseturn.dice import Dice
 from whoseturn.games.golf.course import SHOT_LENGTHS
 from whoseturn.games.golf.golfer import Golfer
+from whoseturn.games.golf.list_state import ListState, tidy_state
 from whoseturn.games.golf.priority_queue import PriorityQueue
 from whoseturn.games.golf.results import Order, count_comparisons
 
@@ -164,3 +165,10 @@ def reason(case: Case, names: Sequence[str]) -> str:
     return (
         f"{name} ({case.to_go}) is between {names[seat]} ({to_go}) and {names[behind]} ({nearer})."
     )
+
+
+def after_shot(case: Case) -> ListState:
+    """Return the list without the hitter, who waits below it with their new distance."""
+    rest = tidy_state(case.waiting)
+    to_go = {**rest.to_go, case.hitter: case.to_go}
+    return ListState(to_go, rest.row, rest.head, rest.links, held=case.hitter)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from whoseturn.games.golf.list_state import ListState, tidy_state
 from whoseturn.lessons.queue.bugs import Bug
-from whoseturn.lessons.queue.cases import Case, Kind, reason
-from whoseturn.lessons.queue.state import ListState, after_shot, tidy_state
+from whoseturn.lessons.queue.cases import Case, Kind, after_shot, reason
 from whoseturn.lessons.queue.trace import Moment, trace
 from whoseturn.lessons.slides import Slide
 from whoseturn.names import counted, listed

@@ -6,9 +6,17 @@ from typing import NamedTuple
 
 from whoseturn.dice import Dice
 from whoseturn.errors import IllegalMoveError
-from whoseturn.lessons.queue.cases import Case, Kind, kinds_for, made_up_case, reason, shuffled
+from whoseturn.games.golf.list_state import ListState, tidy_state
+from whoseturn.lessons.queue.cases import (
+    Case,
+    Kind,
+    after_shot,
+    kinds_for,
+    made_up_case,
+    reason,
+    shuffled,
+)
 from whoseturn.lessons.queue.narration import shot_in_words, some_names
-from whoseturn.lessons.queue.state import ListState, after_shot, tidy_state
 from whoseturn.lessons.slides import Part, Slide
 
 MOST_GOLFERS = 5

@@ -4,9 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whoseturn.dice import Dice
-from whoseturn.lessons.queue.cases import Case, Kind, kinds_for, made_up_case, reason, shuffled
+from whoseturn.lessons.queue.cases import (
+    Case,
+    Kind,
+    after_shot,
+    kinds_for,
+    made_up_case,
+    reason,
+    shuffled,
+)
 from whoseturn.lessons.queue.narration import QueueMoment, QueueSlide, shot_in_words, shot_slides
-from whoseturn.lessons.queue.state import after_shot
 from whoseturn.lessons.slides import LETTERS, Part, Question, Slide
 
 MOST_GOLFERS = len(LETTERS) - 1  # a letter for each place, and one for not going back in

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from types import FrameType
 from typing import Any, NamedTuple
 
+from whoseturn.games.golf.list_state import ListState
 from whoseturn.games.golf.priority_queue import Node, PriorityQueue
 from whoseturn.lessons.listing import Line
 from whoseturn.lessons.queue.bugs import Bug, enqueue_with
 from whoseturn.lessons.queue.cases import Case, queue_of
 from whoseturn.lessons.queue.code import Language, python_lines
-from whoseturn.lessons.queue.state import ListState
 
 POINTERS = ("before", "after", "node")
 

@@ -11,11 +11,12 @@ from whoseturn.marking.golf.criteria.order import judge_order
 from whoseturn.marking.golf.criteria.queue import find_queue, judge_queue, uses_javas_queue
 from whoseturn.marking.golf.criteria.shots import is_printed_late, judge_shots, needs_more_shots
 from whoseturn.marking.golf.criteria.stops import kind_of_stop
+from whoseturn.marking.golf.own_list.showing import explained, whole_round
 from whoseturn.marking.golf.rounds import ALONE, LONG, PLANS
 from whoseturn.marking.golf.watcher import Watcher
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault, main_of
-from whoseturn.marking.verdict import MET, Reason, Verdict, failed, has_fault, undecided
+from whoseturn.marking.verdict import MET, SHOWN, Reason, Verdict, failed, has_fault, undecided
 from whoseturn.programs.java.tree import Node, find_in
 
 PLAYED = ("files", "queue", "shots", "listing", "strokes", "holes", "scores")
@@ -66,6 +67,9 @@ class GolfJudge:
         for criterion in PLAYED:
             if criterion not in self._seen and not self._reasons[criterion]:
                 self._reasons[criterion] = doubt
+        self._reasons["queue"] = explained(self._reasons["queue"], self._watcher, self._rounds)
+        if self._program.shows:
+            self._reasons[SHOWN] = (Reason("", whole_round(self._watcher, self._rounds)),)
         return self._reasons
 
     def _add(self, verdict: Verdict | None, criterion: str = "") -> None:

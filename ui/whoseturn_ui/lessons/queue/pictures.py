@@ -2,19 +2,19 @@
 
 from PySide6.QtCore import QRectF
 
+from whoseturn.games.golf.list_state import ListState
 from whoseturn.lessons.listing import Line
 from whoseturn.lessons.queue.bugs import CHANGED_STEPS, enqueue_with
 from whoseturn.lessons.queue.code import Language, dequeue_code, in_two_columns, turn_code
 from whoseturn.lessons.queue.narration import INTRODUCTION, QueueMoment
-from whoseturn.lessons.queue.state import ListState
 from whoseturn.lessons.slides import Question, ShownT
 from whoseturn_ui.kit.canvas import Canvas
 from whoseturn_ui.kit.source_view import Syntax
 from whoseturn_ui.kit.theme import look
 from whoseturn_ui.lessons.code_panel import Code, size_for_code, width_in_letters
-from whoseturn_ui.lessons.queue.list_drawing import ListDrawing
-from whoseturn_ui.lessons.queue.list_layout import HEIGHT, ListLayout
 from whoseturn_ui.lessons.slide_picture import MARGIN, SlidePicture
+from whoseturn_ui.views.list_drawing import ListDrawing
+from whoseturn_ui.views.list_layout import HEIGHT, ListLayout
 
 COUNT_WIDTH = 116
 

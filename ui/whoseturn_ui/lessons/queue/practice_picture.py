@@ -12,10 +12,10 @@ from whoseturn_ui.kit.canvas import LEFT, Canvas, size_to_wrap
 from whoseturn_ui.kit.theme import GOLD, NIGHT
 from whoseturn_ui.kit.words import short_names
 from whoseturn_ui.lessons.code_panel import Code, size_for_code
-from whoseturn_ui.lessons.queue.list_drawing import draw_link, next_dot
-from whoseturn_ui.lessons.queue.list_layout import ListLayout
 from whoseturn_ui.lessons.queue.pictures import ListPicture
 from whoseturn_ui.lessons.slide_picture import MARGIN
+from whoseturn_ui.views.list_drawing import draw_link, next_dot
+from whoseturn_ui.views.list_layout import ListLayout
 
 HEAD, NULL = -1, -2  # the two things to pick that are no golfer's node
 LINES_SHOWN = 5

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from whoseturn.files.disk import check_writable, write_bytes
+from whoseturn.games.golf.list_state import tidy_state
 from whoseturn.lessons.queue.cases import Case
-from whoseturn.lessons.queue.state import tidy_state
 from whoseturn.lessons.queue.worksheet import (
     NAMES,
     RULES,
@@ -19,8 +19,8 @@ from whoseturn.lessons.queue.worksheet import (
 )
 from whoseturn_ui.kit.canvas import LEFT, RIGHT, Canvas
 from whoseturn_ui.kit.theme import LIGHT, WHITE
-from whoseturn_ui.lessons.queue.list_drawing import ListDrawing
-from whoseturn_ui.lessons.queue.list_layout import ABOVE_ROW, ListLayout
+from whoseturn_ui.views.list_drawing import ListDrawing
+from whoseturn_ui.views.list_layout import ABOVE_ROW, ListLayout
 
 WIDTH = 1000  # of a page inside its margins, in units
 HEADING_HEIGHT = 190

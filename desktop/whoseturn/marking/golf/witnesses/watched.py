@@ -31,12 +31,14 @@ class Watched:
         self._numbers = NumberReader(self.round.players)
         self.changes = list(self._numbers.changes(self.events))
         self.printed = Printed(self.events, self.round.players)
+        self.distance: Distance | None = None
         self.holes: list[PlayedHole] = []
         self.strokes: list[Stroke] = []
         self.is_troubled = False  # whether a fault has been charged that upsets all that follows
 
     def read_turns(self, distance: Distance) -> None:
         """Read the holes and their turns."""
+        self.distance = distance
         self.holes = TurnReader(self.attempt, self.changes, self.printed).holes(distance)
         self.strokes = [stroke for hole in self.holes for stroke in hole.strokes]
 
@@ -66,7 +68,9 @@ class Watched:
         ]
         shots = [shot._replace(to_go=max(0, shot.to_go)) for shot in shots]
         given = self.round
-        return Run(given.title, self.outcome.output, given.players, given.holes, tuple(shots))
+        waits = tuple(wait.output_line for wait in self.outcome.acts(Act.WAIT))
+        output = self.outcome.output
+        return Run(given.title, output, given.players, given.holes, tuple(shots), waits)
 
     def name(self, seat: int) -> str:
         """Return a player's name."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from whoseturn.lessons.queue.state import ListState
+from whoseturn.games.golf.list_state import ListState
 from whoseturn_ui.kit.canvas import between, ease
 
 HEIGHT = 186

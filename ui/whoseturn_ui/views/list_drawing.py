@@ -4,11 +4,11 @@ import math
 
 from PySide6.QtCore import QRectF
 
-from whoseturn.lessons.queue.state import ListState
+from whoseturn.games.golf.list_state import ListState
 from whoseturn_ui.kit.canvas import LEFT, Canvas, Point, size_to_fit
 from whoseturn_ui.kit.theme import player_colour
 from whoseturn_ui.kit.words import initials, short_names
-from whoseturn_ui.lessons.queue.list_layout import ARROW, NODE_HEIGHT, ListLayout
+from whoseturn_ui.views.list_layout import ARROW, NODE_HEIGHT, ListLayout
 
 CELL = 24  # the width of the corner of a node that holds its `next`
 POINTER_WIDTH = 68

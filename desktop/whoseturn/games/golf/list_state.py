@@ -1,16 +1,19 @@
-"""The list at one moment, as the picture shows it. A node is known by its golfer's seat."""
+"""A linked list of golfers at one moment, as a picture shows it: the lesson's, or a student's."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from typing import Any, Self
 
 from whoseturn.games.golf.results import Order
-from whoseturn.lessons.queue.cases import Case
 
 
 @dataclass(frozen=True)
 class ListState:
-    """The nodes, where each is drawn, and where every pointer points. None is null."""
+    """The nodes, where each is drawn, and where every pointer points. None is null.
+
+    A node is known by its golfer's seat, unless `seats` says whom it holds.
+    """
 
     to_go: Mapping[int, int]
     row: tuple[int, ...]  # the nodes from left to right, whatever their links say
@@ -20,6 +23,28 @@ class ListState:
     hover: int = 0  # the gap of the row that they are under: 0 is in front of the first node
     pointers: Mapping[str, int | None] = field(default_factory=dict)  # the method's variables
     lit: int | None = None  # the node that this moment is about
+    seats: Mapping[int, int | None] = field(default_factory=dict)  # None in a dummy node
+    back_links: Mapping[int, int | None] = field(default_factory=dict)
+    fields: Mapping[str, int | None] = field(default_factory=dict)  # besides the head, as `tail`
+    counts: Mapping[str, int] = field(default_factory=dict)  # such as `size`, or an index
+    adrift: tuple[int, ...] = ()  # lost nodes that have left the row
+    head_name: str = "head"
+    link_name: str = ""
+    back_name: str = ""
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any]) -> Self:
+        """Rebuild a state from JSON, which has lists for tuples and only text for keys."""
+        by_node = {
+            name: {int(node): value for node, value in saved[name].items()}
+            for name in ("to_go", "links", "seats", "back_links")
+        }
+        rows = {name: tuple(saved[name]) for name in ("row", "adrift")}
+        return cls(**{**saved, **by_node, **rows})
+
+    def seat_of(self, node: int) -> int | None:
+        """Return the seat of the golfer in a node."""
+        return self.seats.get(node, node)
 
     def chain(self, start: int | None) -> list[int]:
         """Follow the links from a node, until they end or come round again."""
@@ -59,10 +84,3 @@ def tidy_state(order: Order, lit: int | None = None) -> ListState:
     row = tuple(seat for seat, _ in order)
     links = dict(zip_longest(row, row[1:]))
     return ListState(dict(order), row, row[0] if row else None, links, lit=lit)
-
-
-def after_shot(case: Case) -> ListState:
-    """Return the list without the hitter, who waits below it with their new distance."""
-    rest = tidy_state(case.waiting)
-    to_go = {**rest.to_go, case.hitter: case.to_go}
-    return ListState(to_go, rest.row, rest.head, rest.links, held=case.hitter)
