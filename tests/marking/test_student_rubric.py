@@ -3,7 +3,6 @@ import pytest
 from whoseturn.errors import FileError
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.points import marks_of
-from whoseturn.marking.race.winner import read_winner
 from whoseturn.marking.results import Status
 from whoseturn.marking.rubric import GOLF, RACE, read_rubric
 from whoseturn.marking.verdict import MET, Reason, failed, undecided
@@ -18,7 +17,7 @@ def test_a_rubric_file_changes_points_and_drops_a_criterion_with_none(tmp_path):
     path.write_text("# Ours\nplay-game = 12.5\nquestions = 0\n", encoding="utf-8-sig")
     verdicts = {
         "play-game": MET,
-        "overload": failed(Kind.OVERLOAD, Reason("")),
+        "overload": failed(Kind.NO_GAME_5, Reason("")),
         "questions": undecided(Reason("")),
     }
     marks = marks_of(read_rubric("race", path), verdicts, None)
@@ -42,37 +41,6 @@ def test_a_bad_rubric_file_is_refused_with_its_cause(tmp_path, text, cause):
     (tmp_path / "rubric.toml").write_text(text)
     with pytest.raises(FileError, match=cause):
         read_rubric("golf", tmp_path / "rubric.toml")
-
-
-@pytest.mark.parametrize(
-    ("output", "seat"),
-    [
-        ("Zebulon wins!\nQuorra: 28 steps\nZebulon: 33 steps", 1),
-        ("Quorra took 28 steps. Zebulon won with 33.", 1),
-        ("Quorra beats Zebulon, 33 to 28", 0),
-        ("Quorra 28, Zebulon 33, so the winner is Zebulon", 1),
-        ("*** WINNER ***\nQUORRA", 0),
-        ("Quorra is the winner! Zebulon did not win.", 0),
-        ("Quorra: 31\nZebulon: 31\nIt's a tie between Quorra and Zebulon", None),
-        ("A tie, so Zebulon wins", 1),
-        ("Zebulon", 1),
-        ("Quorra wins! Zebulon was defeated.", 0),
-    ],
-)
-def test_a_winner_is_read_however_it_is_announced(output, seat):
-    assert read_winner(output).seat == seat
-
-
-@pytest.mark.parametrize(
-    ("more", "is_plain"),
-    [
-        ("Congratulations, Zebulon", True),
-        ("Quorra needed 3 more steps to win", False),
-        ("First racer Quorra: 28", False),
-    ],
-)
-def test_a_winner_is_in_doubt_where_two_sentences_disagree(more, is_plain):
-    assert read_winner(f"Zebulon wins!\n{more}").is_plain is is_plain
 
 
 @pytest.mark.parametrize(("out_of", "points"), [(10, 9), (0.5, 0.44), (2.5, 2.2)])

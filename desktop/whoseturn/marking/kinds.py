@@ -45,9 +45,32 @@ class Kind(Enum):
 
     COMMENTS = "comments", "comments", 1, "Methods have no comment"
 
-    PLAY_GAME = "play-game", "play-game", 1, "PlayGame is wrong"
-    OVERLOAD = "overload", "overload", 1, "PlayGame with a finish line is wrong"
-    QUESTIONS = "questions", "questions", 1, "main is wrong"
+    NO_GAME = "no-game", "play-game", 1, "PlayGame is missing"
+    GAME_STOP = "game-stop", "play-game", 0.75, "PlayGame crashes or never ends"
+    STEP_RANGE = "step-range", "play-game", 0.25, "The range of steps is wrong"
+    STEP_DRAW = "step-draw", "play-game", 0.5, "A step is not drawn afresh"
+    SAME_RACE = "same-race", "play-game", 0.25, "Every run has the same steps"
+    ON_THE_LINE = "on-the-line", "play-game", 0.1, "The race stops on the line, and not over it"
+    RACE_END = "race-end", "play-game", 0.35, "The race ends too soon or too late"
+    OTHER_LINE = "other-line", "play-game", 0.25, "The regular game has another finish line"
+    WINNER = "winner", "play-game", 0.4, "The farther runner is not named as the winner"
+
+    # A slip of the method with five parameters has the name of the same slip above, and _5.
+    NO_GAME_5 = "no-overload", "overload", 1, "The overload is missing"
+    OTHER_NAME_5 = "overload-name", "overload", 0.5, "The second method has another name"
+    GAME_STOP_5 = "overload-stop", "overload", 0.75, "The overload crashes or never ends"
+    STEP_RANGE_5 = "overload-range", "overload", 0.25, "The overload's range of steps is wrong"
+    STEP_DRAW_5 = "overload-draw", "overload", 0.5, "The overload does not draw a step afresh"
+    SAME_RACE_5 = "overload-same-race", "overload", 0.25, "The overload always has the same steps"
+    ON_THE_LINE_5 = "overload-on-the-line", "overload", 0.1, "The overload stops on the line"
+    RACE_END_5 = "overload-end", "overload", 0.35, "The overload ends too soon or too late"
+    OTHER_LINE_5 = "overload-line", "overload", 0.6, "The overload ignores its finish line"
+    WINNER_5 = "overload-winner", "overload", 0.4, "The overload does not name the farther runner"
+
+    NO_QUESTIONS = "no-questions", "questions", 1, "main asks nothing, or plays no game"
+    MAIN_STOP = "main-stop", "questions", 0.75, "main crashes or never ends"
+    CHOICE = "choice", "questions", 0.5, "The user cannot choose between the two games"
+    ANSWERS = "answers", "questions", 0.5, "An answer does not reach its parameter"
 
     def __init__(self, key: str, criterion: str, share: float, title: str) -> None:
         """Take its name in files, its criterion, its share of that one's points, and its title."""

@@ -1,66 +1,108 @@
-"""Reading who won from what a call printed."""
+"""Seeing whether the winner is named, by which name moves with the result. No word is read.
+
+Each place where a name is printed after a race is a blank in a sentence. Over many races, a blank
+may always hold the winner, or always the loser, or neither.
+"""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-NAMES = ("Quorra", "Zebulon")
+from whoseturn.marking.kinds import Kind
+from whoseturn.marking.race.races import Race
+from whoseturn.marking.race.sessions import NAMES, Sessions
+from whoseturn.marking.verdict import MET, Verdict, failed, undecided
+from whoseturn.programs.java.record import Act, Event, Site
+
 NAME = re.compile("|".join(NAMES), re.IGNORECASE)
-WINS = re.compile(
-    r"(?i)\b(wins?|won|winner|victor\w*|champ\w*|beats?|defeat(?:s|ed)|congrat\w*|triumph\w*"
-    r"|first(?! (?:player|runner|to))|takes (?:it|the)|returned)\b"
-)
-LOSES = re.compile(
-    r"(?i)\b(los[et]s?|loser|not|better luck|beaten|defeated by|(is|was|been|got) defeated)\b|n't\b"
-)
-TIES = re.compile(r"(?i)\b(tie[ds]?|draw|drawn|dead heat|both win|no winner|nobody wins)\b")
-NAME_FOLLOWS = re.compile(r"(?i)[\s.!*>=-]*(?:[a-z ]*\b(?:is|was|goes to)\b|:)")
+FEWEST_SIGHTINGS = 3  # of a blank with the loser in it, to be more than chance
+MOST_ALIKE = 2  # lines; more are the turns, printed late
+
+Blank = tuple[str, int, int]
+"""A line without its names and numbers, how many like it came before, and which name in it."""
 
 
-class Announcement(NamedTuple):
-    """Who is said to win. `seat` is None for a tie, and when nothing is said."""
+class Mention(NamedTuple):
+    """A runner's name, as printed after a race."""
 
-    seat: int | None
-    is_plain: bool  # whether the words leave no doubt
-
-
-def read_winner(output: str) -> Announcement:
-    """Read the last sentence that speaks of winning. It is in doubt if another disagrees."""
-    lines = [line for line in output.split("\n") if line.strip()]
-    said = []
-    for number, line in enumerate(lines):
-        for sentence in re.split(r"(?<=\w)[.!;] +(?=\w)", line):
-            if announcement := _announced(sentence, lines[number : number + 2]):
-                said.append(announcement)
-    if said:
-        last = said[-1]
-        has_rival = last.seat is not None and any(each.seat == 1 - last.seat for each in said)
-        return Announcement(last.seat, last.is_plain and not has_rival)
-    # Perhaps it is in other words, or the name is all that is printed.
-    last_names = _seats(lines[-1]) if lines else []
-    return Announcement(last_names[0] if len(last_names) == 1 else None, is_plain=False)
+    blank: Blank
+    seat: int
+    event: Event
 
 
-def _announced(sentence: str, nearby: list[str]) -> Announcement | None:
-    """Read one sentence. If it has no name, its own line or the next may."""
-    seats = _seats(sentence)
-    wins = WINS.search(sentence)
-    if TIES.search(sentence) and not (wins and len(seats) == 1):
-        return Announcement(None, is_plain=True)
-    if wins is None or (LOSES.search(sentence) and len(seats) < 2):
-        return None
-    if len(seats) == 1:
-        return Announcement(seats[0], is_plain=True)
-    if seats:
-        before, after = sentence[: wins.start()], sentence[wins.end() :]
-        earlier, later = NAME.findall(before), NAME.findall(after)
-        is_later = later and (not earlier or NAME_FOLLOWS.match(after))
-        return Announcement(_seats(later[0] if is_later else earlier[-1])[0], is_plain=False)
-    for line in nearby:
-        if len(_seats(line)) == 1:
-            return Announcement(_seats(line)[0], is_plain=False)
-    return None
+def judge_winner(sessions: Sessions, races: Sequence[Race]) -> Verdict:
+    """Check that each race ends with a blank that only ever holds the winner."""
+    races = [race for race in races if not race.is_tied]
+    commentary = {
+        event.site
+        for race in races
+        for event in race.events[: race.last_moment]
+        if event.act is Act.PRINT
+    }
+    endings = [(race, _mentions(race, commentary)) for race in races]
+    seats: dict[Blank, set[int]] = {}
+    wins: Counter[Blank] = Counter()
+    losses: Counter[Blank] = Counter()
+    for race, mentions in endings:
+        for blank, seat, _ in mentions:
+            seats.setdefault(blank, set()).add(seat)
+            (wins if seat == race.winner else losses)[blank] += 1
+    unnamed = [(race, own) for race, own in endings if all(losses[each.blank] for each in own)]
+    if unnamed:
+        return _not_named(sessions, unnamed, {blank for blank in seats if len(seats[blank]) > 1})
+    for race, mentions in endings:
+        for blank, seat, event in mentions:
+            if not losses[blank]:
+                break
+            if not wins[blank] and losses[blank] >= FEWEST_SIGHTINGS:
+                message = (
+                    f"with {race.standing}, {NAMES[seat]} is named first; "
+                    f"do the words say that {NAMES[race.winner]} wins?"
+                )
+                return undecided(sessions.reason(message, race.session, event))
+    return MET
 
 
-def _seats(text: str) -> list[int]:
-    """List the seats of the runners that a text names."""
-    return [seat for seat, name in enumerate(NAMES) if name.lower() in text.lower()]
+def _not_named(
+    sessions: Sessions, endings: Sequence[tuple[Race, list[Mention]]], moving: set[Blank]
+) -> Verdict:
+    """Show a race whose winner is not singled out, if possible one in which the loser is."""
+    for race, mentions in endings:
+        chosen = [each for each in mentions if each.blank in moving] or mentions
+        is_singled_out = chosen and (chosen[-1].blank in moving or len(mentions) == 1)
+        if is_singled_out and chosen[-1].seat != race.winner:
+            message = (
+                f"the race ends with {race.standing}, so {NAMES[race.winner]} wins, "
+                f"but this names {NAMES[1 - race.winner]}"
+            )
+            return failed(Kind.WINNER, sessions.reason(message, race.session, chosen[-1].event))
+    race, mentions = endings[0]
+    prints = [event for event in race.events[race.last_moment :] if event.act is Act.PRINT]
+    message = (
+        f"the race ends with {race.standing}, but nothing that is printed after it singles out "
+        f"{NAMES[race.winner]} by name as the winner"
+    )
+    event = prints[-1] if prints else race.events[race.last_moment]
+    return failed(Kind.WINNER, sessions.reason(message, race.session, event))
+
+
+def _mentions(race: Race, commentary: set[Site]) -> list[Mention]:
+    """List the names that are printed after the last move, but not by the code of every turn."""
+    lines: dict[int, list[tuple[str, Event]]] = {}
+    for event in race.events[race.last_moment :]:
+        if event.act is Act.PRINT and event.site not in commentary:
+            for offset, part in enumerate(event.text.split("\n")):
+                number = event.output_line + offset
+                lines.setdefault(number, []).append((part, event._replace(output_line=number)))
+    alike: Counter[str] = Counter()
+    mentions = []
+    for parts in lines.values():
+        line = "".join(part for part, _ in parts)
+        sentence = re.sub(r"(.)\1+", r"\1", re.sub(r"[\d\s]", "", NAME.sub("_", line)))
+        event = next((event for part, event in parts if NAME.search(part)), parts[0][1])
+        for number, name in enumerate(NAME.findall(line)):
+            blank = (sentence, alike[sentence], number)
+            mentions.append(Mention(blank, NAMES.index(name.title()), event))
+        alike[sentence] += 1
+    return [each for each in mentions if alike[each.blank[0]] <= MOST_ALIKE]

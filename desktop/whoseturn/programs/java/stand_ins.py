@@ -29,6 +29,8 @@ STATIC_METHODS = {
     "java.lang.IO#readln(": f"{CONSOLE}.readln",
     "javax.swing.JOptionPane#showMessageDialog(": f"{CONSOLE}.showMessageDialog",
     "javax.swing.JOptionPane#showInputDialog(": f"{CONSOLE}.showInputDialog",
+    "javax.swing.JOptionPane#showConfirmDialog(": f"{CONSOLE}.showConfirmDialog",
+    "javax.swing.JOptionPane#showOptionDialog(": f"{CONSOLE}.showOptionDialog",
     "java.lang.ClassLoader#getSystemResource(": f"{DISK}.getSystemResource",
     "java.lang.ClassLoader#getSystemResourceAsStream(": f"{DISK}.getSystemResourceAsStream",
     "java.lang.Math#random(": f"{DICE}.random",

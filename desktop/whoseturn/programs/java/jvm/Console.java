@@ -58,6 +58,39 @@ public final class Console {
         return readln(String.valueOf(parts[0] == null ? parts[1] : parts[0]));
     }
 
+    /** Stands in for a dialog with a list to pick from. */
+    public static Object showInputDialog(Object parent, Object message, String title, int type,
+            Object icon, Object[] options, Object first) {
+        return options == null ? readln(String.valueOf(message)) : options[pick(message, options)];
+    }
+
+    /** Stands in for a dialog with the buttons Yes and No. */
+    public static int showConfirmDialog(Object parent, Object message, Object... looks) {
+        return pick(message, "Yes", "No");
+    }
+
+    /** Stands in for a dialog with buttons of the program's own. */
+    public static int showOptionDialog(Object parent, Object message, String title, int buttons,
+            int type, Object icon, Object[] options, Object first) {
+        return options == null ? showConfirmDialog(parent, message) : pick(message, options);
+    }
+
+    /** Prints numbered options, and asks until one's number is typed. Enter picks the first. */
+    private static int pick(Object message, Object... options) {
+        StringBuilder question = new StringBuilder(String.valueOf(message));
+        for (int index = 0; index < options.length; index++) {
+            question.append(" [" + (index + 1) + ": " + options[index] + "]");
+        }
+        while (true) {
+            String answer = readln(question.toString());
+            for (int index = 0; index < options.length; index++) {
+                if (answer.isEmpty() || answer.equals(String.valueOf(index + 1))) {
+                    return index;
+                }
+            }
+        }
+    }
+
     public String readLine() {
         return readln();
     }
