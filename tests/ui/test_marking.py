@@ -49,7 +49,7 @@ def test_a_grader_goes_through_the_class_by_keyboard_and_hands_it_back(user, pag
     for name in ("okaforben", "parkada", "raodev"):
         user.click_text("Next to look at")
         assert one.student.name == name
-    assert one.findings.evidence.text.lit == [40]
+    assert one.findings.evidence.source.lit == [40]
     type_in("11\n")
     assert "from 0 to 10" in page.problem.text()
     type_in("5\n" * 8)

@@ -52,11 +52,11 @@ def _marking(services: Services) -> Page:
     return MarkingPage(services)
 
 
-def _checker(services: Services) -> Page:
-    """Import the checker, and make its page."""
-    from whoseturn_ui.classroom.checker import CheckerPage
+def _my_program(services: Services) -> Page:
+    """Import a student's checkup, and make its page."""
+    from whoseturn_ui.my_program.page import MyProgramPage
 
-    return CheckerPage(services)
+    return MyProgramPage(services)
 
 
 def _odds(services: Services) -> Page:
@@ -73,18 +73,18 @@ def _tournament(services: Services) -> Page:
     return TournamentPage(services)
 
 
-LESSONS = {
+LEARN = {
     "queue_lesson": Listing("Queue", "The priority &queue", "F2", _queue_lesson),
     "dice_lesson": Listing("Dice", "&Random numbers and overloading", "F3", _dice_lesson),
     "lesson": Listing("Player", "The &Player interface", "F4", _player_lesson),
+    "my_program": Listing("My program", "&My program", "Ctrl+K", _my_program),
 }
 CLASSROOM = {
     "marking": Listing("Marking", "&Mark Java programs", "Ctrl+J", _marking),
     "tournament": Listing("Tournament", "&Tournament", "Ctrl+T", _tournament),
 }
-CHECKER = Listing("Checker", "&Check golf programs", "Ctrl+K", _checker)
 ODDS = Listing("Odds", "&Odds", "Ctrl+D", _odds)
-PAGES = LESSONS | CLASSROOM | {"checker": CHECKER, "odds": ODDS}
+PAGES = LEARN | CLASSROOM | {"odds": ODDS}
 GAME_SHORTCUTS = {game: f"Ctrl+{number}" for number, game in enumerate(ENTRIES, 1)}
 
 
@@ -94,9 +94,9 @@ def sidebar_sections() -> list[Section]:
         Link(game, GAMES[game].title, shortcut, is_large=game not in TABLE_GAMES)
         for game, shortcut in GAME_SHORTCUTS.items()
     ]
-    lessons = [Link(key, each.title, each.shortcut) for key, each in LESSONS.items()]
+    learn = [Link(key, each.title, each.shortcut) for key, each in LEARN.items()]
     classroom = [Link(key, each.title, each.shortcut) for key, each in CLASSROOM.items()]
-    return [Section("Play", games), Section("Learn", lessons), Section("Classroom", classroom)]
+    return [Section("Play", games), Section("Learn", learn), Section("Classroom", classroom)]
 
 
 class Pages(QStackedWidget):
@@ -137,6 +137,7 @@ class Pages(QStackedWidget):
             self.open(FIRST_GAME)  # the odds are always those of the last game on show
         if key not in self._others:
             self._others[key] = PAGES[key].make(self._services)
+            self._others[key].topic_wanted.connect(self._open_at)
             self.addWidget(self._others[key])
         page = self._others[key]
         page.opened()
@@ -155,6 +156,11 @@ class Pages(QStackedWidget):
         self.game.stop()
         for page in self._others.values():
             page.stop()
+
+    def _open_at(self, key: str, topic: str) -> None:
+        """Open a page at something that another page has asked for."""
+        self.open(key)
+        self._others[key].show_topic(topic)
 
     def _show_game(self) -> None:
         """Show the game page, since a match has just been loaded into it."""

@@ -1,1 +1,1 @@
-"""The pages for a class's work: the checker, the odds and tournaments."""
+"""The pages for a class's work: marking, the odds and tournaments."""

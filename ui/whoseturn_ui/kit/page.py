@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -14,6 +14,8 @@ from whoseturn_ui.kit.widgets import Part, ShortLabel, column, holder, order_tab
 
 class Page(QWidget):
     """A page of the window that is not a game. Its body scrolls, and its buttons stay in sight."""
+
+    topic_wanted = Signal(str, str)  # another page's key, and what to show there
 
     def __init__(self, title: str) -> None:
         """Make an empty page."""
@@ -44,6 +46,9 @@ class Page(QWidget):
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
         """Use files that were dropped on the window, if this page reads any."""
+
+    def show_topic(self, topic: str) -> None:
+        """Go to something that another page has asked for."""
 
     def stop(self) -> None:
         """End any work that is under way, since the window is closing."""

@@ -1,10 +1,10 @@
 """Small widgets and layouts that the window and its dialogs share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -41,6 +42,17 @@ def button(text: str, on_click: Callable[[], object], name: str = "") -> QPushBu
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.clicked.connect(lambda: on_click())
     guard_clicks(widget)
+    return widget
+
+
+def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
+    """Make a button that opens a menu."""
+    widget = QPushButton(text, autoDefault=False)
+    widget.setObjectName("with_menu")
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    menu = QMenu(widget)
+    menu.addActions(actions)
+    widget.setMenu(menu)
     return widget
 
 

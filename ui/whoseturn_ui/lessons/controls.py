@@ -3,19 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton
-
-
-def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
-    """Make a button that opens a menu."""
-    widget = QPushButton(text, autoDefault=False)
-    widget.setObjectName("with_menu")
-    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    menu = QMenu(widget)
-    menu.addActions(actions)
-    widget.setMenu(menu)
-    return widget
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 
 def drop_down(title: str, texts: Sequence[str], on_pick: Callable[[int], object]) -> QComboBox:

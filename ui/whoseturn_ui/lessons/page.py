@@ -16,8 +16,16 @@ from whoseturn_ui.kit.clicks import count_every_click
 from whoseturn_ui.kit.commands import command
 from whoseturn_ui.kit.page import Page
 from whoseturn_ui.kit.theme import GAP
-from whoseturn_ui.kit.widgets import Part, ShortLabel, button, column, holder, order_tabs, row
-from whoseturn_ui.lessons.controls import menu_button
+from whoseturn_ui.kit.widgets import (
+    Part,
+    ShortLabel,
+    button,
+    column,
+    holder,
+    menu_button,
+    order_tabs,
+    row,
+)
 from whoseturn_ui.lessons.slide_picture import AnySlidePicture
 from whoseturn_ui.play.services import Services
 from whoseturn_ui.views.step_slider import ARROWS, BACK_KEYS, FORWARD_KEYS, StepSlider

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenuBar
 
 from whoseturn_ui.menus.menu import Menu
-from whoseturn_ui.pages import CHECKER, CLASSROOM, Pages
+from whoseturn_ui.pages import CLASSROOM, Pages
 from whoseturn_ui.play.services import Services
 
 
@@ -16,7 +16,7 @@ class ClassroomMenu(Menu):
         """Add the commands."""
         super().__init__("&Classroom", bar)
         self._services = services
-        for key, listing in (CLASSROOM | {"checker": CHECKER}).items():
+        for key, listing in CLASSROOM.items():
             self.command(listing.command, partial(pages.open, key), listing.shortcut, name=key)
         self.command("New &bot…", self._ask_for_new_bot, name="new_bot")
 

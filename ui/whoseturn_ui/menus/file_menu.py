@@ -68,11 +68,13 @@ class FileMenu(Menu):
         self.recent.remember("game", path)
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
-        """Open a save, mark a zip, or else offer the files to each game that reads any."""
+        """Open a save, mark a zip, check a program, or else offer the files to each game."""
         if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
             self.open_save(paths[0])
         elif len(paths) == 1 and paths[0].suffix.lower() == ".zip":
             self._pages.drop_on("marking", paths)
+        elif any(path.is_dir() or path.suffix.lower() == ".java" for path in paths):
+            self._pages.drop_on("my_program", paths)
         elif not any(commands.take_dropped(paths) for commands in self._games_commands):
             raise FileError("no game reads files like these")
 

@@ -39,8 +39,11 @@ def open_window(options: Namespace) -> tuple[QApplication, MainWindow]:
 
 
 def _begin(window: MainWindow, options: Namespace, last_game: str) -> None:
-    """Open a save or start a new game if asked to, and otherwise return to where the user was."""
-    if options.save:
+    """Open a program, a save or a new game if asked to, or else return to where the user was."""
+    if options.save and (options.save.is_dir() or options.save.suffix.lower() in (".java", ".zip")):
+        window.session.switch_to(last_game)
+        window.pages.drop_on("my_program", [options.save])
+    elif options.save:
         window.file_menu.open_save(options.save)
     elif options.game or options.seed is not None:
         game = options.game or last_game

@@ -10,7 +10,8 @@ from whoseturn_ui.games.catalog import ENTRIES
 def parse(arguments: Sequence[str]) -> Namespace:
     """Read `save`, `game`, `seed` and the games' own options. One of those also picks its game."""
     parser = ArgumentParser(prog="whoseturn", description="Open the Whose Turn window.")
-    parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help="a saved game to open")
+    what = "a saved game to open, or the folder, zip or .java file of a program to check"
+    parser.add_argument("save", nargs="?", type=Path, metavar="SAVE|FOLDER", help=what)
     parser.add_argument("--game", choices=ENTRIES, help="start a new game of this kind")
     parser.add_argument("--seed", type=int, metavar="N", help="start a new game with this seed")
     own_options = {
@@ -25,5 +26,5 @@ def parse(arguments: Sequence[str]) -> Namespace:
                 parser.error(f"{action.option_strings[0]} is for {game}, not {options.game}")
             options.game = game
     if options.save and (options.game or options.seed is not None):
-        parser.error("a save has its own game, players and seed, so give it alone")
+        parser.error("a save or a program has its own game, players and seed, so give it alone")
     return options

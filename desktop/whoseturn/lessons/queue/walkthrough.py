@@ -35,6 +35,7 @@ class Walkthrough(Part[QueueMoment]):
         """Start on these examples."""
         super().__init__()
         self.title = title
+        self._first_examples = examples
         self._examples = list(examples)
         self._names = names
         self._dice = Dice(seed)
@@ -74,6 +75,12 @@ class Walkthrough(Part[QueueMoment]):
         number = self._example_number()
         self._examples[number] = Example(self._examples[number].case, bug)
         self.start_over(self._owners.index(number))
+
+    def go_to_bug(self, bug: Bug) -> None:
+        """Show the start of a bug's example, even if other shots have since taken its place."""
+        self._examples = list(self._first_examples)
+        self.start_over()
+        self.go_to(self._owners.index([each.bug for each in self._examples].index(bug)))
 
     @property
     def aside(self) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from whoseturn.errors import brief
 from whoseturn.marking.kinds import KINDS
 from whoseturn.marking.results import Criterion, Finding, Marks, Status
 from whoseturn.marking.rubric import Rubric
 from whoseturn.names import counted
 
+LONGEST_REMARK = 80
 STARTS = "starts"  # the name of the line for a program that never ran
 NOT_CHECKED = "not checked"  # how a finding begins that only follows from another
 WHY_NEVER_RUN = {
@@ -35,12 +37,20 @@ class Line(NamedTuple):
     findings: tuple[Finding, ...] = ()
 
     @property
-    def remark(self) -> str:
-        """What is wrong, in a few words, or nothing."""
-        kinds = [KINDS[each.kind].title for each in self.findings if each.kind]
-        if self.state is State.TO_MEND:
-            return kinds[0] if kinds else ""
-        return self.state.value if self.state is State.IN_DOUBT else ""
+    def remarks(self) -> list[str]:
+        """A few words for each finding: its kind of fault, its place, or what it says."""
+        remarks: list[str] = []
+        for finding in self.findings:
+            title = KINDS[finding.kind].title if finding.kind else ""
+            if self.state is State.WORKS:
+                remarks.append(brief(finding.message, LONGEST_REMARK))
+            elif self.state is not State.TO_MEND and not remarks:
+                remarks.append(self.state.value)
+            elif title and title not in remarks:
+                remarks.append(title)
+            else:
+                remarks.append(_place_of(finding))
+        return remarks
 
 
 def checklist_of(marks: Marks, rubric: Rubric) -> list[Line]:
@@ -83,6 +93,15 @@ def summary(lines: Sequence[Line]) -> str:
     if State.TO_MEND in states:
         return f"{counted(states.count(State.TO_MEND), 'thing')} to mend"
     return "Nothing found to mend"
+
+
+def _place_of(finding: Finding) -> str:
+    """Name a finding's line, in the source or else in the output."""
+    if finding.file and finding.source_line:
+        return f"{finding.file.rpartition('/')[2]}, line {finding.source_line}"
+    if finding.output_line:
+        return f"Line {finding.output_line} of the output"
+    return brief(finding.message, LONGEST_REMARK)
 
 
 def _line_of(criterion: Criterion, title: str) -> Line:

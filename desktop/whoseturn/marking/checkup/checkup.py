@@ -1,9 +1,27 @@
-"""All that the page shows of a program."""
+"""What the page asks of its worker, and what it gets back."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.marking.checkup.checklist import Line
 from whoseturn.marking.results import Marks
+
+
+class Request(NamedTuple):
+    """What was dropped, and how to check it."""
+
+    paths: Sequence[Path]
+    usual_round: GolfSetup  # for a saved output that has no input files beside it
+    is_trusted: bool = False
+
+
+class Look(NamedTuple):
+    """The paths to watch, and what they hold now."""
+
+    watched: list[Path]
+    contents: object
 
 
 class Checkup(NamedTuple):
@@ -13,4 +31,5 @@ class Checkup(NamedTuple):
     lines: list[Line]
     marks: Marks
     sources: dict[str, str]
+    folder: Path | None = None  # where the sources are, unless that is in an archive
     warning: str = ""

@@ -1,15 +1,13 @@
 """What a worker does after each save. It lives on between saves, and so keeps its compiler warm."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from whoseturn.errors import FileError, UnreadableError
-from whoseturn.games.golf.rules import GolfSetup
+from whoseturn.errors import UnreadableError, WhoseTurnError
 from whoseturn.marking.checkup.checklist import checklist_of
-from whoseturn.marking.checkup.checkup import Checkup
+from whoseturn.marking.checkup.checkup import Checkup, Look, Request
 from whoseturn.marking.checkup.project import RUBRIC_FILE, Project, is_project, read_project
 from whoseturn.marking.checkup.saved_output import check_output, files_of_output
 from whoseturn.marking.rubric import RUBRICS, read_rubric
@@ -23,23 +21,8 @@ SUBJECTS = {"golf": "Golf", "race": "Red Light, Green Light"}
 NEITHER = "this does not look like golf or Red Light, Green Light yet, so it is checked as golf"
 
 
-class Request(NamedTuple):
-    """What was dropped, and how to check it."""
-
-    paths: Sequence[Path]
-    usual_round: GolfSetup  # for a saved output that has no input files beside it
-    is_trusted: bool = False
-
-
-class Look(NamedTuple):
-    """The paths to watch, and what they hold now."""
-
-    watched: list[Path]
-    contents: object
-
-
-def check(request: Request, last_contents: object) -> Iterator[Look | Checkup]:
-    """Look at the files and, unless they are as they last were, check them."""
+def check(request: Request, last_contents: object) -> Iterator[Look | Checkup | str]:
+    """Look at the files and, unless they are as they last were, check them, or say why not."""
     try:
         if is_project(request.paths):
             project = read_project(request.paths)
@@ -53,7 +36,9 @@ def check(request: Request, last_contents: object) -> Iterator[Look | Checkup]:
             if stamps != last_contents:
                 yield check_output(request.paths, request.usual_round)
     except OSError as error:
-        raise FileError(f"{error.filename or 'a file'} cannot be used: {error.strerror}") from error
+        yield f"{error.filename or 'a file'} cannot be used: {error.strerror}"
+    except WhoseTurnError as error:  # if it were raised, the window would end this worker
+        yield str(error)
 
 
 def _check_project(project: Project, is_trusted: bool) -> Checkup:
@@ -72,9 +57,10 @@ def _check_project(project: Project, is_trusted: bool) -> Checkup:
                 subject += f", by your teacher's {RUBRIC_FILE}"
             except UnreadableError as error:
                 warning = f"{project.rubric_name} was not used: {error.cause}"
-        marks = Marker(jdk, rubric, compiler=_compiler(jdk)).mark(folder, is_trusted=is_trusted)
+        marker = Marker(jdk, rubric, compiler=_compiler(jdk))
+        marks = marker.mark(folder, is_trusted=is_trusted, shows=True)
     used = {name: sources[name] for name in marks.files} or sources
-    return Checkup(subject, checklist_of(marks, rubric), marks, used, warning)
+    return Checkup(subject, checklist_of(marks, rubric), marks, used, project.folder, warning)
 
 
 @cache

@@ -1,9 +1,8 @@
-"""What a student drops, as files in memory: a folder, a zip or some .java files. It is only read."""
+"""What a student drops, as files in memory: a folder, a zip or .java files. It is only read."""
 
 import os
 import re
 from collections.abc import Sequence
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,6 +32,7 @@ class Project(NamedTuple):
 
     files: dict[str, bytes]
     watched: list[Path]
+    folder: Path | None = None  # that the names start from, unless they are in an archive
 
     @property
     def rubric_name(self) -> str | None:
@@ -80,7 +80,7 @@ def _from_folder(folder: Path) -> Project:
         folders += _folders_in(parent)
     rubrics = [each / RUBRIC_FILE for each in folders if os.path.isfile(each / RUBRIC_FILE)]
     paths = java_files(folder) + rubrics[:1]
-    return Project(_contents(paths, folder), paths + folders[:MOST_FOLDERS_WATCHED])
+    return Project(_contents(paths, folder), paths + folders[:MOST_FOLDERS_WATCHED], folder)
 
 
 def _folders_in(folder: Path) -> list[Path]:
@@ -93,13 +93,13 @@ def _folders_in(folder: Path) -> list[Path]:
 def _from_archive(path: Path) -> Project:
     """Unpack an archive in a temporary folder, and read that."""
     name, facts = path.name, path.stat()
-    entry = Entry(name, (name,), facts.st_size, facts.st_mtime, partial(open, path, "rb"))
+    entry = Entry(name, (name,), facts.st_size, facts.st_mtime, lambda: path.open("rb"))
     with TemporaryDirectory(dir=temporary_folder()) as folder:
         unopened = unpack({name: entry}, Submission(Student(name), {name: (name,)}), Path(folder))
         files = _from_folder(Path(folder)).files
     if unopened and not files:
         raise FileError(unopened[0])
-    return Project(files, [path])
+    return Project(files, [path, path.parent])
 
 
 def _from_files(dropped: Sequence[Path]) -> Project:
@@ -115,7 +115,7 @@ def _from_files(dropped: Sequence[Path]) -> Project:
     needed = [file for start in starts for file in with_helpers(start, lambda _: offered)]
     paths = [path for path, file in read.items() if file in needed]
     paths += [path for path in [root / RUBRIC_FILE] if path.is_file()]
-    return Project(_contents(paths, root), paths + folders)
+    return Project(_contents(paths, root), paths + folders, root)
 
 
 def _java_file(path: Path) -> JavaFile:

@@ -34,12 +34,13 @@ def files_of_output(paths: Sequence[Path]) -> tuple[Path, Path, Path]:
 def check_output(paths: Sequence[Path], usual: GolfSetup) -> Checkup:
     """Check an output against its own input files, or else against those of the usual round."""
     path, players, holes = files_of_output(paths)
-    setup, _ = with_files(usual, *(each if each.is_file() else None for each in (players, holes)))
+    own_players, own_holes = (each if each.is_file() else None for each in (players, holes))
+    setup, _ = with_files(usual, own_players, own_holes)
     text = read_output(path, setup)
     found = check_text(text, setup)
     run = Run(path.name, text, setup.players, setup.holes, found.shots)
     subject = f"Output for {setup.players_from or 'the players'} and {setup.holes_from or 'holes'}"
-    return Checkup(subject, _lines_of(found), Marks(Status.MARKED, (), (run,)), {})
+    return Checkup(subject, _lines_of(found), Marks(Status.MARKED, (), (run,), shown=run), {})
 
 
 def _lines_of(found: Findings) -> list[Line]:

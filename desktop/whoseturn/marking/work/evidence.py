@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from whoseturn.errors import WhoseTurnError
-from whoseturn.marking.checker.replay import check_text
 from whoseturn.marking.referee.printed_round import printed_match
 from whoseturn.marking.results import Finding
 from whoseturn.marking.work.record import Result
@@ -30,26 +28,14 @@ def passages_of(result: Result, finding: Finding) -> list[Passage]:
     return passages
 
 
-def passages_to_show(result: Result, finding: Finding) -> list[Passage]:
-    """List what a finding points to, and then the rest of the source."""
-    others = [name for name in result.sources if name != finding.file]
-    return passages_of(result, finding) + [Passage(n, result.sources[n], 0) for n in others]
-
-
 def has_round(result: Result, finding: Finding) -> bool:
-    """Whether a finding comes from a run of golf that printed something."""
-    if finding.run is None:
-        return False
-    run = result.marks.runs[finding.run]
-    return bool(run.holes and run.output)
+    """Whether a finding comes from a run of golf whose shots were seen."""
+    return finding.run is not None and bool(result.marks.runs[finding.run].shots)
 
 
 def round_of(result: Result, finding: Finding, student: str) -> Match:
     """Make the finding's run into a match, with its cursor at the finding."""
     assert finding.run is not None
     run = result.marks.runs[finding.run]
-    findings = check_text(run.output, run.setup())
-    if not findings.shots:
-        raise WhoseTurnError("there are no shots in this run's output to show")
-    line = finding.output_line or findings.shots[-1].line
-    return printed_match(findings.shots, student, run.setup(), line)
+    line = finding.output_line or run.shots[-1].line
+    return printed_match(run.shots, student, run.setup(), line)

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from whoseturn.errors import brief
 from whoseturn.marking.results import Criterion, Finding
-from whoseturn.marking.work.evidence import has_round, passages_to_show
+from whoseturn.marking.work.evidence import has_round
 from whoseturn.marking.work.record import Result
 from whoseturn.marking.work.standing import Standing
-from whoseturn_ui.classroom.marking.evidence_view import EvidenceView
 from whoseturn_ui.classroom.marking.splitter import Splitter
 from whoseturn_ui.kit.words import in_order, sentence
+from whoseturn_ui.my_program.evidence_view import EvidenceView
 
 LIST_HEIGHT = 120
 LONGEST_FINDING = 600
@@ -80,7 +80,7 @@ class FindingsView(Splitter):
     def _show_evidence(self, row: int) -> None:
         """Show what the picked finding points to."""
         if self._result and row >= 0:
-            self.evidence.show_passages(passages_to_show(self._result, self.finding))
+            self.evidence.show_finding(self.finding, self._result.marks, self._result.sources)
             self.picked.emit()
 
     def _open(self) -> None:
@@ -88,4 +88,4 @@ class FindingsView(Splitter):
         if self.has_round and not self.finding.source_line:
             self.round_wanted.emit()
         else:
-            self.evidence.text.setFocus()
+            self.evidence.setFocus()

@@ -22,15 +22,21 @@ from whoseturn_ui.classroom.marking import known
 from whoseturn_ui.classroom.marking.choosers import Choosers
 from whoseturn_ui.classroom.marking.class_view import ClassView
 from whoseturn_ui.classroom.marking.download_dialog import DownloadDialog
-from whoseturn_ui.classroom.marking.drop_zone import DropZone
 from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog, ReportDialog
 from whoseturn_ui.classroom.marking.markings_list import MarkingsList
+from whoseturn_ui.kit.drop_zone import DropZone
 from whoseturn_ui.kit.file_dialogs import dropped_paths
 from whoseturn_ui.kit.messages import confirm
 from whoseturn_ui.kit.widgets import Part, column, holder, row
 from whoseturn_ui.play.services import Services
 
 REFRESH_MILLISECONDS = 250
+WELCOME = (
+    "Drop the submissions here",
+    "The zip from Canvas, Moodle, Brightspace or Blackboard, just as it came, "
+    "or a folder of students.",
+    "Each Java program is compiled, run and marked. The download is never changed.",
+)
 
 
 class MarkingPage(JobPage[jobs.News | HandedBack]):
@@ -45,7 +51,7 @@ class MarkingPage(JobPage[jobs.News | HandedBack]):
         self._refresher.timeout.connect(self._catch_up)
         self.choosers = Choosers(self.preferences)
         self.markings = MarkingsList(self.preferences, self.problem)
-        self._front = holder(row(self.markings, DropZone(), grow=self.markings))
+        self._front = holder(row(self.markings, DropZone("marking", *WELCOME), grow=self.markings))
         self.view = ClassView(self.problem)
         self._connect_parts()
         self._all = self.problem.button("A&ll markings", lambda: self._show_marking(None))

@@ -19,9 +19,7 @@ class FileChooser(QWidget):
 
     changed = Signal()
 
-    def __init__(
-        self, setup: GolfSetup, preferences: Preferences, side_by_side: bool = False
-    ) -> None:
+    def __init__(self, setup: GolfSetup, preferences: Preferences) -> None:
         """Start from a round's files."""
         super().__init__()
         self._preferences = preferences
@@ -32,7 +30,7 @@ class FileChooser(QWidget):
         ask_holes.setMinimumWidth(ask_players.sizeHint().width())
         players = row(ask_players, self._players, None)
         holes = row(ask_holes, self._holes, None)
-        self.setLayout(row(players, holes) if side_by_side else column(players, holes))
+        self.setLayout(column(players, holes))
         self.take(setup)
 
     def use(self, players: Path | None, holes: Path | None) -> None:

@@ -36,6 +36,7 @@ class GolfScene(Scene[GolfPosition, Shot]):
 
     title = "The golf hole and the linked list"
     paints_everywhere = True
+    list_height = HEIGHT
     setup: GolfSetup
 
     def __init__(self) -> None:
@@ -120,7 +121,8 @@ class GolfScene(Scene[GolfPosition, Shot]):
     def fairway(self) -> Fairway:
         """Lay the play out as it stands at this moment of the shot."""
         number = self._hole_number()
-        hole = HoleMap(number, self.setup.holes[number], self.area.adjusted(0, 0, 0, -HEIGHT))
+        area = self.area.adjusted(0, 0, 0, -self.list_height)
+        hole = HoleMap(number, self.setup.holes[number], area)
         return Fairway(self.frame, hole, self._time(), marks_next=not self.held_at)
 
     def leaders(self) -> Leaders:
@@ -139,7 +141,7 @@ class GolfScene(Scene[GolfPosition, Shot]):
             draw = partial(self._draw_hole, hole)
             self.draw_backdrop(canvas, (hole.number, self.setup), draw, hole.area.height())
             fairway.draw(canvas, with_golfers=self._has_golfers)
-        if not (shows_result and self.frame.winners):
+        if self.list_height and not (shows_result and self.frame.winners):
             self.linked_list().draw(canvas)
         if not self._has_golfers:
             QTimer.singleShot(0, self, self._bring_golfers_on)

@@ -16,9 +16,9 @@ from whoseturn.lessons.queue.practice import Assignment
 from whoseturn.lessons.queue.walkthrough import Walkthrough
 from whoseturn.match import Match
 from whoseturn_ui.kit.commands import command
-from whoseturn_ui.kit.widgets import button
+from whoseturn_ui.kit.widgets import button, menu_button
 from whoseturn_ui.kit.words import short_names
-from whoseturn_ui.lessons.controls import drop_down, menu_button, typed_field
+from whoseturn_ui.lessons.controls import drop_down, typed_field
 from whoseturn_ui.lessons.page import LessonPage, PartView
 from whoseturn_ui.lessons.queue.pictures import ListPicture, QueuePicture
 from whoseturn_ui.lessons.queue.practice_picture import PracticePicture
@@ -95,6 +95,11 @@ class QueuePage(LessonPage[QueueLesson]):
             self.next_button.setText("Next" if task.is_done else "Show me")
             self.back_button.setText("Undo" if task.assignments else "Back")
             self.let_next_repeat(False)
+
+    def show_topic(self, topic: str) -> None:
+        """Go to the classic bug of this name."""
+        self.lesson.number = self.lesson.parts.index(self.lesson.bugs)
+        self.change(partial(self.lesson.bugs.go_to_bug, Bug[topic]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Let Enter skip to the end of a walk along the list."""

@@ -1,0 +1,153 @@
+"""A checklist, and beside it whatever shows best how the picked line stands."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
+
+from whoseturn.errors import brief
+from whoseturn.marking.checkup.checklist import State, line_to_show, summary
+from whoseturn.marking.checkup.checkup import Checkup
+from whoseturn.marking.checkup.plain_words import in_plain_words
+from whoseturn.marking.results import Finding, Run
+from whoseturn_ui.kit.announcer import speak
+from whoseturn_ui.kit.theme import GAP, scaled
+from whoseturn_ui.kit.widgets import column, label, row
+from whoseturn_ui.kit.words import in_order, sentence
+from whoseturn_ui.my_program.checklist_view import ChecklistView, Row
+from whoseturn_ui.my_program.evidence_view import EvidenceView
+from whoseturn_ui.my_program.round_view import RoundView
+
+NARROWEST_LIST, WIDEST_LIST, LIST_SHARE = 200, 300, 0.26
+LONGEST_FINDING = 500
+TONES = {State.WORKS: "good", State.TO_MEND: "warning"}
+
+
+class CheckupView(QWidget):
+    """Keeps its place from one checkup of a program to the next."""
+
+    picked = Signal()
+
+    def __init__(self) -> None:
+        """Lay the parts out, with nothing in them."""
+        super().__init__()
+        self.checkup: Checkup | None = None
+        self.checklist = ChecklistView()
+        self.checklist.currentRowChanged.connect(lambda: self.show_picked())
+        self.summary = label(style="summary", wrap=True)
+        self.status = label(style="muted", wrap=True)
+        self.words = label(style="finding", wrap=True)
+        self.original = label(style="muted", wrap=True)
+        for each in (self.words, self.original):
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, each.sizePolicy().verticalPolicy())
+        self._left = _panel("card", self.summary, self.checklist, self.status)
+        self._banner = _panel("verdict", self.words, self.original)
+        self.evidence = EvidenceView()
+        self.round = RoundView()
+        self._views = QStackedWidget()
+        self._views.addWidget(self.evidence)
+        self._views.addWidget(self.round)
+        right = column(self._banner, self._views, grow=self._views)
+        self.setLayout(row(self._left, right, grow=right))
+        self.setFocusProxy(self.checklist)
+
+    @property
+    def shows_round(self) -> bool:
+        """Whether the fairway is on show."""
+        return self._views.currentWidget() is self.round
+
+    @property
+    def faulty_round(self) -> Run | None:
+        """The round in which the picked finding was made, if it has shots to show."""
+        picked = self.checklist.picked
+        if not (self.checkup and picked and picked.finding and picked.finding.run is not None):
+            return None
+        run = self.checkup.marks.runs[picked.finding.run]
+        return run if run.shots else None
+
+    def show_checkup(self, checkup: Checkup) -> None:
+        """Show a checkup, at the place where the last one was left if that still makes sense."""
+        earlier, was = self.checkup.lines if self.checkup else [], self.checklist.picked
+        line = checkup.lines[line_to_show(checkup.lines, earlier, was.line.name if was else "")]
+        own_list = self.evidence.own_list
+        steps_from_fault = own_list.index - (own_list.own.fault or 0)
+        words = own_list.own.bug, len(own_list.own.steps)
+        self.checkup = checkup
+        with QSignalBlocker(self.checklist):
+            self.checklist.show_lines(checkup.lines)
+            rows = self.checklist.rows
+            own = [number for number, each in enumerate(rows) if each.line is line]
+            same = [number for number in own if was and rows[number].remark == was.remark]
+            self.checklist.setCurrentRow((same or own)[0])
+        self.summary.setText(summary(checkup.lines))
+        self.show_picked()
+        if (
+            same
+            and self.evidence.shows_list
+            and words == (own_list.own.bug, len(own_list.own.steps))
+        ):
+            own_list.go_to((own_list.own.fault or 0) + steps_from_fault)
+        speak(self.checklist, f"{self.summary.text()} {self.words.text()}")
+
+    def forget(self) -> None:
+        """Keep no place, since another program comes next."""
+        self.checkup = None
+        self.checklist.clear()
+        self.round.run = Run("", "")
+
+    def show_picked(self, *, as_round: bool = False) -> None:
+        """Show the picked finding, or its round. A line that works has the program playing."""
+        picked, checkup = self.checklist.picked, self.checkup
+        if not (picked and checkup):
+            return
+        finding, shown = picked.finding, checkup.marks.shown
+        if as_round and finding and self.faulty_round:
+            self.round.show_run(self.faulty_round, finding.output_line or 0)
+        elif as_round := bool(not finding and picked.line.state is State.WORKS and shown):
+            assert shown is not None
+            self.round.show_run(shown)
+        else:
+            self.evidence.show_finding(finding or Finding(""), checkup.marks, checkup.sources)
+        self._views.setCurrentWidget(self.round if as_round else self.evidence)
+        self._tell(picked)
+        self.picked.emit()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Step through whatever is on show. Say whether the key was one that does."""
+        if self.shows_round:
+            return self.round.take_key(event)
+        return self.evidence.shows_list and self.evidence.own_list.take_key(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give the checklist its share of the width."""
+        share = round(self.width() * LIST_SHARE)
+        self._left.setFixedWidth(max(scaled(NARROWEST_LIST), min(scaled(WIDEST_LIST), share)))
+
+    def _tell(self, picked: Row) -> None:
+        """Put a row into a sentence, with Java's own words beneath."""
+        line = picked.line
+        words, original = in_plain_words(picked.finding.message) if picked.finding else ("", "")
+        aside = f"Java says: {original}" if original else ""
+        if not words and line.state is State.WORKS:
+            words = f"This works: {line.title[0].lower()}{line.title[1:]}"
+            if self.shows_round:
+                aside = f"Here is your program playing, with {self.round.run.title}."
+        elif not words:
+            words = "This is checked once your program runs"
+        self.words.setText(in_order(sentence(brief(words, LONGEST_FINDING))))
+        self.original.setText(aside)
+        self.original.setVisible(bool(aside))
+        self._banner.setVisible(self.shows_round or not self.evidence.shows_list)
+        self._banner.setProperty("tone", TONES.get(line.state, ""))
+        self._banner.style().polish(self._banner)
+
+
+def _panel(style: str, *parts: QWidget) -> QFrame:
+    """Stack some parts in a frame. `style` is a name in the style sheet."""
+    panel = QFrame()
+    panel.setObjectName(style)
+    layout = column(*parts)
+    layout.setContentsMargins(GAP, GAP, GAP, GAP)
+    layout.setSpacing(GAP // 2)
+    panel.setLayout(layout)
+    return panel
