@@ -103,7 +103,7 @@ GOLF = {
         "holes",
         says="endless loop",
     ),
-    "never leaves the queue": slip("streams", "g.left > 0", "g.left >= 0", "queue"),
+    "never leaves the queue": slip("streams", "g.left > 0", "g.left >= 0", "queue", "holes scores"),
 }
 
 FOUR = "while (total1 <= 30 && total2 <= 30)"

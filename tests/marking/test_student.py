@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.marking.downloads import as_folder, files_in
+from tests.marking.golf_cases import RIGHT, WRONG
 from tests.marking.second_class import GOLF, RACE
 from tests.programs.kit import jdk_or_skip
 from whoseturn.marking.results import Marks, Status
@@ -54,6 +55,17 @@ def test_one_slip_costs_one_criterion(markers, tmp_path, name):
     for criterion in (case.fails + " " + case.undecided).split():
         assert all(each.run is not None or each.source_line for each in findings(marks, criterion))
     assert Marks.from_json(json.loads(json.dumps(marks.to_json()))) == marks
+
+
+@pytest.mark.parametrize("name", RIGHT | WRONG)
+def test_watching_golf_finds_just_the_kind_of_fault_that_there_is(mark, name):
+    case = (RIGHT | WRONG)[name]
+    marks = mark(case.files())
+    found = [each for criterion in marks.criteria for each in criterion.findings]
+    told = [marks.told(each) for each in found]
+    assert {each.kind for each in found} - {"", "comments"} == set(case.fails.split()), told
+    if case.undecided != "*":  # no round gets far enough to show the rest
+        assert losses(marks)[1] == set(case.undecided.split()), told
 
 
 def test_the_real_program_is_found_among_stubs_and_old_copies(mark, tmp_path):

@@ -80,8 +80,10 @@ class GolfJudge:
         rounds = self._rounds
         self._add(files.other_files(self._watcher.first, self._program.assignment))
         self._add(files.left_out(rounds))
-        self._add(holes.wrong_tees(rounds))
         shots = judge_shots(rounds)
+        tees = holes.wrong_tees(rounds)
+        if not any(each.kind in (Kind.SUBTRACTION, Kind.NOT_RANDOM) for each in shots or ()):
+            self._add(tees)
         order = judge_order(rounds)
         self._add(order)
         self._add(holes.wrong_holes(rounds))
@@ -120,8 +122,8 @@ class GolfJudge:
 
     def _judge_queue(self) -> None:
         """Judge what the queue is made of, if several players were seen to take their turns."""
-        rounds = [each for each in self._rounds if len(each.seats) > 1]
-        is_played = any(len(each.strokes) > 2 * len(each.seats) for each in rounds)
+        rounds = [each for each in self._rounds if self._queue or not each.is_troubled]
+        is_played = any(len(each.strokes) > 2 * len(each.seats) > 2 for each in rounds)
         if self._reasons["queue"] and self._queue is None:
             return
         if is_played and not uses_javas_queue(self._program.files):

@@ -53,7 +53,7 @@ class Attempt(NamedTuple):
     @property
     def is_played_out(self) -> bool:
         """Whether the program ended, having drawn about as often as the round takes."""
-        return self.outcome.has_ended and self.draws >= len(self.round.shots) - 1
+        return self.outcome.has_ended and self.draws >= 0.97 * len(self.round.shots) - 1
 
     @property
     def prompts(self) -> list[Site]:
@@ -172,7 +172,7 @@ class Starter:
             way.arguments,
             _files_of(given, way.assignment),
             {site: [numbers.get(a, a) for a in lines] for site, lines in way.answers.items()},
-            given.script(),
+            given.script() if given.is_scripted else (),
             way.left_to_chance,
             seed=shots,
             keeps_steps=keeps_steps,

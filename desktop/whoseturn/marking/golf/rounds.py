@@ -25,6 +25,7 @@ class Plan(NamedTuple):
     players: int
     pars: str
     yards: tuple[int, ...]
+    is_scripted: bool = True
 
 
 # The smallest come first, so that the first to show a fault is the easiest to read.
@@ -40,7 +41,7 @@ PLANS = (
 # One player needs next to nothing of a queue, so these show the rest when the queue fails.
 ALONE = (Plan(1, "354", (620, 485, 810)), Plan(1, "978", (330, 565, 440)))
 # Dice that no script can settle miss an end of their range in these shots once in 100,000 times.
-LONG = Plan(15, "5" * 18, tuple(range(810, 990, 10)))
+LONG = Plan(15, "5" * 18, tuple(range(810, 990, 10)), is_scripted=False)
 
 
 class Round(NamedTuple):
@@ -50,6 +51,7 @@ class Round(NamedTuple):
     holes: tuple[Hole, ...]
     lengths: range  # that a shot may have
     shots: tuple[int, ...]
+    is_scripted: bool
 
     @property
     def size(self) -> tuple[int, int]:
@@ -83,7 +85,7 @@ def round_of(plan: Plan, shortest: int, longest: int) -> Round:
     shots = [
         shot for hole in holes for shot in _shots(plan, hole, hole is holes[-1], lengths, dice)
     ]
-    return Round(NAMES[-plan.players :], holes, lengths, tuple(shots))
+    return Round(NAMES[-plan.players :], holes, lengths, tuple(shots), plan.is_scripted)
 
 
 def _shots(

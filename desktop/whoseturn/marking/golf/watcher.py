@@ -63,6 +63,8 @@ class Watcher:
             self._distance = find_distance(given, watched.changes)
         if self._distance:
             watched.read_turns(self._distance)
+        if not any(each.strokes for each in self._played[:-1]) and not watched.is_borne_out():
+            watched.holes, watched.strokes = [], []
         return watched
 
     def _round_of(self, plan: Plan) -> Round:

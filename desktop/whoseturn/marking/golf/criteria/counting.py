@@ -27,9 +27,10 @@ class Series(NamedTuple):
 def judge_counting(rounds: Sequence[Watched]) -> tuple[Verdict | None, Verdict | None]:
     """Judge `strokes` and `scores`. Either is None if the runs do not show it."""
     running = _sites_before_the_end(rounds)
-    played = [each for each in rounds if each.strokes and _all_finish(each)]
+    played = [each for each in rounds if each.strokes and each.finishers]
     endings = [FinalScores(each, running) for each in played]
     ended = [each for each in endings if each.watched.outcome.has_ended]
+    ended = [each for each in ended if each.seats == each.watched.seats]
     wrong = [each for each in ended if not each.watched.is_troubled and not each.are_right]
     right = [each for each in endings if each.are_right and any(each.true_scores.values())]
     sample = _best_sample([each for each in endings if each.watched.is_small], wrong)
@@ -57,12 +58,6 @@ def _sites_before_the_end(rounds: Sequence[Watched]) -> set[Site]:
     }
 
 
-def _all_finish(watched: Watched) -> bool:
-    """Whether every player finishes every hole that is begun."""
-    lasts = [hole.last_strokes() for hole in watched.holes]
-    return all(seat in last and last[seat].after <= 0 for last in lasts for seat in watched.seats)
-
-
 def _best_sample(endings: list[FinalScores], wrong: list[FinalScores]) -> FinalScores | None:
     """Choose the round in which to follow the counts: one of three holes, and wrong if any is."""
 
@@ -81,6 +76,8 @@ def _series_of(watched: Watched) -> list[Series]:
         end = hole.strokes[-1]
         at_end = watched.printed.by_player(watched.printed.between(end.time, end.end), end.seat)
         for seat, stroke in hole.last_strokes().items():
+            if seat not in watched.finishers:
+                continue
             for key, value in _kept_by(watched, stroke).items():
                 kept[key][at, seat] = value
             tokens = watched.printed.between(stroke.time, stroke.end)
@@ -90,7 +87,7 @@ def _series_of(watched: Watched) -> list[Series]:
                     printed[token.site, index].setdefault((at, seat), token)
     series = [Series(values, {}) for values in kept.values()]
     series += [Series({k: t.size for k, t in each.items()}, each) for each in printed.values()]
-    size = len(watched.holes) * len(watched.seats)
+    size = len(watched.holes) * len(watched.finishers)
     return [each for each in series if len(each.values) == size]
 
 

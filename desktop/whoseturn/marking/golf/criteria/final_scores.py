@@ -15,18 +15,19 @@ Counts = Mapping[tuple[int, int], float]
 
 
 class FinalScores:
-    """The end of one round that was played out."""
+    """The end of one round."""
 
     def __init__(self, watched: Watched, running: set[Site]) -> None:
         """Take a round, and the statements that also print before a round's end."""
         self.watched = watched
+        self.seats = watched.finishers  # a score means nothing if a hole was left unfinished
         last = watched.strokes[-1]
         self._tail = watched.printed.between(last.time, last.end)
         self._numbers = watched.printed.by_player(self._tail, last.seat)
         # A running scoreboard may stand for the final scores, unless there are others after it.
         final = {
             seat: [token for token in self._numbers[seat] if token.site not in running]
-            for seat in watched.seats
+            for seat in self.seats
         }
         has_signs = any(token.sign for tokens in final.values() for token in tokens)
         if all(final.values()) and (has_signs or self._are_shown(self.true_scores, final)):
@@ -36,7 +37,7 @@ class FinalScores:
     def true_counts(self) -> Counts:
         """The strokes that each player took on each hole."""
         holes = enumerate(self.watched.holes)
-        return {(at, seat): hole.count(seat) for at, hole in holes for seat in self.watched.seats}
+        return {(at, seat): hole.count(seat) for at, hole in holes for seat in self.seats}
 
     @cached_property
     def true_scores(self) -> dict[int, float]:
@@ -64,7 +65,7 @@ class FinalScores:
         wrong = [seat for seat in scores if not _showing(self._numbers[seat], scores[seat])]
         seat = min(wrong, key=lambda each: not self._numbers[each])
         wanted = f"{watched.name(seat)}'s final score is {signed(int(scores[seat]))}"
-        if 2 * sum(bool(self._numbers[each]) for each in watched.seats) <= len(watched.seats):
+        if 2 * sum(bool(self._numbers[each]) for each in self.seats) <= len(self.seats):
             line = watched.outcome.output.rstrip().count("\n") + 1
             return failed(Kind.NO_SCORES, watched.reason(f"{wanted}, and it is not shown", line))
         tokens = self._numbers[seat] or self._tail
@@ -94,8 +95,7 @@ class FinalScores:
         """Add up each player's strokes less par."""
         pars = [self.watched.round.holes[hole.number].par for hole in self.watched.holes]
         return {
-            seat: sum(counts[at, seat] - par for at, par in enumerate(pars))
-            for seat in self.watched.seats
+            seat: sum(counts[at, seat] - par for at, par in enumerate(pars)) for seat in self.seats
         }
 
     @staticmethod

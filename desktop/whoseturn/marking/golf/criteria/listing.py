@@ -144,9 +144,7 @@ def _wrong_times(pauses: list[Pause], sites: Collection[Site]) -> Verdict:
     for watched, listings in _by_round(pauses, sites).items():
         claims = {pause.stroke.time: _claim(pause, names, True) for pause, names in listings}
         referees = refereed(watched, claims)[0]
-        last = [stroke for hole in watched.holes for stroke in hole.last_strokes().values()]
-        is_whole = len(last) == len(watched.seats) * len(watched.holes)
-        if watched.is_troubled and not (is_whole and all(each.after <= 0 for each in last)):
+        if watched.is_troubled and watched.finishers != watched.seats:
             continue
         if slips := check_cadence([each.cadence for each in referees], len(watched.seats)):
             line = listings[0][1][0].time if listings else None

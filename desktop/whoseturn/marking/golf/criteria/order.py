@@ -11,6 +11,7 @@ from whoseturn.marking.referee.claims import Hit, Listing, Told
 from whoseturn.marking.referee.faults import Fault, FaultList, Rule
 from whoseturn.marking.referee.hole import HoleReferee
 from whoseturn.marking.verdict import MET, Verdict, failed
+from whoseturn.names import counted
 
 
 def refereed(
@@ -62,8 +63,8 @@ def _lost(watched: Watched, hole: PlayedHole, ball: Ball) -> Verdict:
     """Fault a player who never finishes, at their last shot."""
     last = hole.last_strokes().get(ball.seat)
     message = (
-        f"{ball.name} still has {min(ball.lies)} yards to go on hole {hole.number + 1}, and never "
-        f"gets {'another' if last else 'a'} turn"
+        f"{ball.name} still has {counted(min(ball.lies), 'yard')} to go on hole "
+        f"{hole.number + 1}, and never gets {'another' if last else 'a'} turn"
     )
     return failed(
         Kind.LOST_PLAYER, watched.reason(message, watched.line_of(last or hole.strokes[0]))

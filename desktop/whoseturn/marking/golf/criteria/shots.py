@@ -45,12 +45,6 @@ def _measured(rounds: Sequence[Watched]) -> list[Shot]:
     return [(each, stroke) for each in rounds for stroke in each.strokes if stroke.is_measured]
 
 
-def _is_shown(watched: Watched, stroke: Stroke, yards: float | None) -> bool:
-    """Whether a number was printed during a turn."""
-    tokens = watched.printed.between(min([stroke.time, *stroke.draws]), stroke.end)
-    return yards is not None and any(token.shows(yards) for token in tokens)
-
-
 def _reason(shot: Shot, message: str) -> Reason:
     """Make a reason at a shot's line of output, and at the statement that drew it."""
     watched, stroke = shot
@@ -63,8 +57,8 @@ def _wrong_moves(shots: list[Shot]) -> Verdict:
         (watched, stroke)
         for watched, stroke in shots
         if stroke.yards != watched.drawn(stroke)
-        and _is_shown(watched, stroke, watched.drawn(stroke))
-        and not (stroke.yards > 0 and _is_shown(watched, stroke, stroke.yards))
+        and watched.shows(stroke, watched.drawn(stroke))
+        and not (stroke.yards > 0 and watched.shows(stroke, stroke.yards))
     ]
     if len(wrong) < 2:  # one may be a coincidence
         return MET
@@ -144,7 +138,7 @@ def _range(shots: list[Shot]) -> Verdict:
 def _unshown(shots: list[Shot]) -> Verdict:
     """Fault a program that mostly does not print the yards by which the ball moves."""
     small = [(watched, stroke) for watched, stroke in shots if watched.is_small]
-    unshown = [shot for shot in small if not _is_shown(*shot, shot[1].yards)]
+    unshown = [shot for shot in small if not shot[0].shows(shot[1], shot[1].yards)]
     if 2 * len(unshown) <= len(small):
         return MET
     watched, stroke = unshown[0]

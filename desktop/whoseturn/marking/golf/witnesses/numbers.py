@@ -104,10 +104,11 @@ class NumberReader:
             elif seat is not None:
                 yield f"{thing.type}.{name}", seat, 0, value
         label = self._labels.get(number)
-        if label is None or not thing.items:
+        if label is None or not thing.store:
             return
         if seat is not None:
             yield from ((label, seat, index, item) for index, item in enumerate(thing.items))
+            yield f"the sum of {label}", seat, 0, sum(filter(is_number, thing.items))
         elif thing.store == MAP:
             for key, item in zip(thing.items[::2], thing.items[1::2], strict=False):
                 if (seat := self._roster.seat_of(key, things)) is not None:

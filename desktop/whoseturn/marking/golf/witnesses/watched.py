@@ -40,6 +40,19 @@ class Watched:
         self.holes = TurnReader(self.attempt, self.changes, self.printed).holes(distance)
         self.strokes = [stroke for hole in self.holes for stroke in hole.strokes]
 
+    def is_borne_out(self) -> bool:
+        """Whether the number that was followed moves with the draws, as a distance does."""
+        measured = [stroke for stroke in self.strokes if stroke.is_measured]
+        drawn = [each for each in measured if each.draws and self.drawn(each) is not None]
+        shown = [each for each in measured if self.shows(each, each.yards, each.after)]
+        has_turns_for_draws = 4 * len(self.strokes) >= self.attempt.draws
+        return has_turns_for_draws and 2 * max(len(drawn), len(shown)) >= len(measured)
+
+    def shows(self, stroke: Stroke, *numbers: float | None) -> bool:
+        """Whether any of some numbers was printed during a turn."""
+        tokens = self.printed.between(min([stroke.time, *stroke.draws]), stroke.end)
+        return any(token.shows(each) for each in numbers if each is not None for token in tokens)
+
     @property
     def is_small(self) -> bool:
         """Whether there are few enough players to follow the queue."""
@@ -49,6 +62,12 @@ class Watched:
     def seats(self) -> list[int]:
         """The players that the program has taken in: those that have an object, or a turn."""
         return sorted(self._numbers.seats | {stroke.seat for stroke in self.strokes})
+
+    @cached_property
+    def finishers(self) -> list[int]:
+        """The players who finish every hole that is begun."""
+        lasts = [hole.last_strokes() for hole in self.holes]
+        return [s for s in self.seats if all(s in last and last[s].after <= 0 for last in lasts)]
 
     @cached_property
     def holders(self) -> dict[int, dict[Holder, Held]]:
