@@ -20,6 +20,7 @@ BENCHMARKS = (
     "bots",
     "java_bots",
     "marking",
+    "my_program",
     "intake",
     "checker",
     "strength",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -47,6 +47,7 @@ class ChecklistView(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setWordWrap(True)  # so that Qt measures the rows again for each width
         self.setItemDelegate(RowPainter(self))
+        self.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
 
     @property
     def picked(self) -> Row | None:
@@ -63,6 +64,16 @@ class ChecklistView(QListWidget):
                 finding = line.findings[number] if line.findings else None
                 self.rows.append(Row(line, finding, "" if number else line.title, remark))
                 QListWidgetItem(f"{line.state.value}: {line.title}. {remark}", self)
+        self.updateGeometry()
+
+    def viewportSizeHint(self) -> QSize:
+        """Be as tall as the rows need."""
+        return QSize(0, sum(map(self.sizeHintForRow, range(self.count()))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Ask for the height that the rows need at the new width."""
+        super().resizeEvent(event)
+        self.updateGeometry()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take only Up and Down."""

@@ -11,7 +11,7 @@ from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.results import Finding, Run
 from whoseturn_ui.kit.announcer import speak
 from whoseturn_ui.kit.theme import GAP, scaled
-from whoseturn_ui.kit.widgets import column, label, row
+from whoseturn_ui.kit.widgets import column, holder, label, row
 from whoseturn_ui.kit.words import in_order, sentence
 from whoseturn_ui.my_program.checklist_view import ChecklistView, Row
 from whoseturn_ui.my_program.evidence_view import EvidenceView
@@ -40,7 +40,8 @@ class CheckupView(QWidget):
         for each in (self.words, self.original):
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             each.setSizePolicy(QSizePolicy.Policy.Ignored, each.sizePolicy().verticalPolicy())
-        self._left = _panel("card", self.summary, self.checklist, self.status)
+        self.status.setContentsMargins(GAP, 0, GAP, 0)
+        self._left = holder(column(_panel("card", self.summary, self.checklist), self.status, None))
         self._banner = _panel("verdict", self.words, self.original)
         self.evidence = EvidenceView()
         self.round = RoundView()
@@ -70,8 +71,7 @@ class CheckupView(QWidget):
         earlier, was = self.checkup.lines if self.checkup else [], self.checklist.picked
         line = checkup.lines[line_to_show(checkup.lines, earlier, was.line.name if was else "")]
         own_list = self.evidence.own_list
-        steps_from_fault = own_list.index - (own_list.own.fault or 0)
-        words = own_list.own.bug, len(own_list.own.steps)
+        own_was, step_was = own_list.own, own_list.index
         self.checkup = checkup
         with QSignalBlocker(self.checklist):
             self.checklist.show_lines(checkup.lines)
@@ -81,12 +81,8 @@ class CheckupView(QWidget):
             self.checklist.setCurrentRow((same or own)[0])
         self.summary.setText(summary(checkup.lines))
         self.show_picked()
-        if (
-            same
-            and self.evidence.shows_list
-            and words == (own_list.own.bug, len(own_list.own.steps))
-        ):
-            own_list.go_to((own_list.own.fault or 0) + steps_from_fault)
+        if same and self.evidence.shows_list and own_list.own.fault == own_was.fault:
+            own_list.go_to(step_was)
         speak(self.checklist, f"{self.summary.text()} {self.words.text()}")
 
     def forget(self) -> None:
@@ -129,17 +125,25 @@ class CheckupView(QWidget):
         words, original = in_plain_words(picked.finding.message) if picked.finding else ("", "")
         aside = f"Java says: {original}" if original else ""
         if not words and line.state is State.WORKS:
-            words = f"This works: {line.title[0].lower()}{line.title[1:]}"
+            is_all = all(each.line.state is State.WORKS for each in self.checklist.rows)
+            words = "Well done!" if is_all else "This part works."
             if self.shows_round:
-                aside = f"Here is your program playing, with {self.round.run.title}."
+                words += f" Watch your program play with {self.round.run.title}"
         elif not words:
             words = "This is checked once your program runs"
-        self.words.setText(in_order(sentence(brief(words, LONGEST_FINDING))))
+        self.words.setText(in_order(self._as_sentence(brief(words, LONGEST_FINDING))))
         self.original.setText(aside)
         self.original.setVisible(bool(aside))
         self._banner.setVisible(self.shows_round or not self.evidence.shows_list)
         self._banner.setProperty("tone", TONES.get(line.state, ""))
         self._banner.style().polish(self._banner)
+
+    def _as_sentence(self, words: str) -> str:
+        """Make words into a sentence, but give no capital to a name such as `main`."""
+        first, whole = words.partition(" ")[0], sentence(words)
+        sources = self.checkup.sources.values() if self.checkup else ()
+        is_name = not first.islower() or any(f" {first}(" in source for source in sources)
+        return words[0] + whole[1:] if is_name else whole
 
 
 def _panel(style: str, *parts: QWidget) -> QFrame:

@@ -55,7 +55,7 @@ class MyProgramPage(Page):
         self.view = CheckupView()
         self.view.picked.connect(self._offer_buttons)
         self.view.evidence.own_list.bug_wanted.connect(self._open_lesson)
-        choose = self.problem.button("Choose a &folder…", self._ask_for_folder)
+        choose = self.problem.button("Choose a f&older…", self._ask_for_folder)
         choose.setObjectName("primary")
         files = self.problem.button("Choose f&iles…", self._ask_for_files)
         sample = self.problem.button("Try a &sample with a bug", self._open_sample)

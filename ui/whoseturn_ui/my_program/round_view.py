@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from whoseturn.marking.referee.printed_round import printed_match
 from whoseturn.marking.results import Run
@@ -18,6 +18,7 @@ from whoseturn_ui.play.frame import frame_of
 from whoseturn_ui.views.step_slider import BACK_KEYS, FORWARD_KEYS, StepSlider
 
 MILLISECONDS_A_TURN = 1400
+LOWEST_LIST = 110
 WAITS = "waits for a key"
 
 
@@ -47,6 +48,7 @@ class RoundView(QWidget):
         self._pauses: set[int] = set()  # the numbers of shots after which it waits for a key
         self.scene = Fairway()
         self.own_list = OwnListPicture()
+        self.own_list.setMinimumHeight(LOWEST_LIST)
         self.output = SourceView("Your output")
         self.output.setObjectName("evidence")
         self._card = Card("Your output", self.output)
@@ -96,6 +98,7 @@ class RoundView(QWidget):
         line = run.shots[shots - 1].line if shots else 0
         end = len(self._lines) if match.at_end else max(line, run.shots[shots].line - 1)
         self.output.show_source("\n".join(self._lines[:end]), line=line)
+        self.output.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderToMaximum)
         is_waiting = shots in self._pauses and not match.at_end
         self._card.remark.say(WAITS if is_waiting else "")
         self.steps.show_step(shots, len(run.shots) + 1)

@@ -69,7 +69,15 @@ def checklist_of(marks: Marks, rubric: Rubric) -> list[Line]:
 def first_to_mend(lines: Sequence[Line]) -> int:
     """Return the number of the line to begin with. Comments can wait until the rest works."""
     order = [State.TO_MEND, State.IN_DOUBT, State.UNCHECKED, State.WORKS]
-    ranks = [order.index(line.state) + 1.5 * (line.name == "comments") for line in lines]
+    ranks = [
+        (
+            line.state not in (State.TO_MEND, State.IN_DOUBT),
+            line.name == "comments",
+            order.index(line.state),
+            not line.findings,
+        )
+        for line in lines
+    ]
     return ranks.index(min(ranks))
 
 

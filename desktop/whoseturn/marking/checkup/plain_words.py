@@ -4,7 +4,7 @@ import re
 
 # The first pattern that a message holds gives its words. {0} is what the pattern's group took.
 PLAIN_WORDS = {
-    r"'([;)(\]{])' expected": "Java expected a {0} on this line. Look for a missing {0} here.",
+    r"'([;)(\]{])' expected": "There seems to be a {0} missing on this line.",
     r"reached end of file": "A {{ is never closed. Look for a missing }} above this line.",
     r"class, interface, (?:or )?enum.* expected": (
         "This line is outside any class. There may be one }} too many above it."
@@ -22,8 +22,7 @@ PLAIN_WORDS = {
         "There is no method {0} that takes these arguments. Check its spelling and capitals."
     ),
     r"cannot find symbol; symbol: variable (\w+)": (
-        "Nothing called {0} is declared here. Check its spelling, and that it is not declared "
-        "inside other braces."
+        "Nothing called {0} is known here. Check its spelling, and where it is declared."
     ),
     r"package (\S+) does not exist": "Java knows nothing called {0}. Check its spelling.",
     r"possible lossy conversion from (\w+) to (\w+)": (
@@ -34,11 +33,11 @@ PLAIN_WORDS = {
     ),
     r"missing return statement": "This method can get to its end without returning a value.",
     r"variable (\w+) might not have been initialized": (
-        "{0} may be used here before it has been given a value."
+        "The variable {0} may be used here before it has been given a value."
     ),
     r"(\w+)\S* is already defined": "The name {0} is declared twice.",
     r"non-static \w+ (\w+).* static context": (
-        "{0} belongs to an object, and this code is static, so it has no object to ask."
+        "This code is static, so it has no object, and {0} belongs to an object."
     ),
     r"unreported exception (?:\w+\.)*(\w+)": (
         "This line can throw {0}. The method must catch it, or declare it with throws."
@@ -46,7 +45,7 @@ PLAIN_WORDS = {
     r"(?:method|constructor) (\w+) in .* cannot be applied": (
         "These arguments do not match the parameters of {0}, in number or in type."
     ),
-    r"(\w+)\S* has private access in (\w+)": "{0} is private, so only {1} itself may use it.",
+    r"(\w+)\S* has private access in (\w+)": "Only {1} itself may use {0}, since that is private.",
     r"unreachable statement": "This line can never run. Look at the return, break or loop above.",
     r'NullPointerException.* because "(?:this\.)?([^"<]+)" is null': (
         "This line uses {0}, which is null: it points to no object."

@@ -14,6 +14,7 @@ from whoseturn.marking.checkup.checklist import STARTS, Line, State
 from whoseturn.marking.checkup.checkup import Checkup
 from whoseturn.marking.results import Finding, Marks, Run, Status
 from whoseturn.marking.rubric import GOLF
+from whoseturn.names import counted
 
 ONE_OUTPUT = "drop one saved output. For those of a whole class, run: whoseturn-cli check FOLDER"
 WHICH_FILES = (
@@ -39,7 +40,7 @@ def check_output(paths: Sequence[Path], usual: GolfSetup) -> Checkup:
     text = read_output(path, setup)
     found = check_text(text, setup)
     run = Run(path.name, text, setup.players, setup.holes, found.shots)
-    subject = f"Output for {setup.players_from or 'the players'} and {setup.holes_from or 'holes'}"
+    subject = f"An output of {counted(len(setup.players), 'player')}"
     return Checkup(subject, _lines_of(found), Marks(Status.MARKED, (), (run,), shown=run), {})
 
 
