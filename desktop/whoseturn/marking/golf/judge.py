@@ -67,9 +67,10 @@ class GolfJudge:
         for criterion in PLAYED:
             if criterion not in self._seen and not self._reasons[criterion]:
                 self._reasons[criterion] = doubt
-        self._reasons["queue"] = explained(self._reasons["queue"], self._watcher, self._rounds)
+        seen = (self._watcher, self._rounds, self._queue)
+        self._reasons["queue"] = explained(self._reasons["queue"], *seen)
         if self._program.shows:
-            self._reasons[SHOWN] = (Reason("", whole_round(self._watcher, self._rounds)),)
+            self._reasons[SHOWN] = (Reason("", whole_round(*seen)),)
         return self._reasons
 
     def _add(self, verdict: Verdict | None, criterion: str = "") -> None:

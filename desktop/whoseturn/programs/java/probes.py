@@ -77,7 +77,7 @@ class Prober:
 
     def _before(self, statement: Node, known: list[str]) -> Iterator[Edit]:
         """Put a call before a statement, unless its condition or its first statement gets one."""
-        has_its_own = statement.kind == "WHILE_LOOP" and _condition_of(statement)
+        has_its_own = statement.kind == "WHILE_LOOP" and condition_of(statement)
         if statement.kind not in ("BLOCK", "EMPTY_STATEMENT") and not has_its_own:
             yield _insert(statement.start, f"{self._call('at', statement, known)}; ")
 
@@ -105,7 +105,7 @@ class Prober:
             known = known + [
                 name for each in loop.parts("VARIABLE") for name in _given_values(each)
             ]
-        if condition := _condition_of(loop):
+        if condition := condition_of(loop):
             yield _insert(condition.start, f"{self._call('at', condition, known)} && (")
             yield _insert(condition.end, ")")
         yield from self._branch(body, known)
@@ -129,7 +129,7 @@ def _insert(position: int, text: str) -> Edit:
     return Edit(position, position, text)
 
 
-def _condition_of(loop: Node) -> Node | None:
+def condition_of(loop: Node) -> Node | None:
     """Find a loop's condition. A constant must stay one, for Java knows that `true` never ends."""
     if loop.kind == "ENHANCED_FOR_LOOP":
         return None

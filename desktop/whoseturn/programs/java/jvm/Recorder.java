@@ -139,7 +139,7 @@ final class Recorder {
             } finally {
                 isLooking = false;
             }
-            hasMoved = false;
+            hasMoved = job.keepsSteps; // a step is noted before its statement runs
         }
         lastKind = kind;
         events.add(Arrays.asList(kind, value, places(), Watch.frames().size(), changes));

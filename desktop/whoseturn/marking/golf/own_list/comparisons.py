@@ -1,0 +1,174 @@
+"""The tests in which a program holds one player's distance against another's."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from whoseturn.marking.golf.own_list.effects import Slot
+from whoseturn.marking.golf.own_list.timeline import Call, Step, is_accessor
+from whoseturn.marking.golf.own_list.watched_list import WatchedList
+from whoseturn.marking.golf.witnesses.numbers import is_number
+from whoseturn.programs.java.record import Pointer
+from whoseturn.programs.java.tree import LOOPS, Node, find_in
+
+COMPARING = ("LESS_THAN", "LESS_THAN_EQUAL", "GREATER_THAN", "GREATER_THAN_EQUAL")
+SORTING = ("sort", "max", "min")
+
+
+class Comparison(NamedTuple):
+    """A test, and the numbers that it looked at."""
+
+    step: Step
+    numbers: dict[Slot, int]  # each with the seat of the player whose it is
+    is_blind: bool  # whether it also looked at a number of somebody unknown
+    helper: Call | None  # a method such as compareTo, to which it left the comparing
+
+    @property
+    def seats(self) -> set[int]:
+        """The players who were looked at."""
+        return set(self.numbers.values())
+
+    @property
+    def node(self) -> Node:
+        """The part that compares, which in a long condition may have a line of its own."""
+        calls = self.step.find("METHOD_INVOCATION") if self.helper else []
+        named = [each for each in calls if self.helper and each.member == self.helper.method.name]
+        parts = [each for each in self.step.find(*COMPARING) if each.find("MEMBER_SELECT")]
+        return (named or parts or [self.step.node])[-1]
+
+
+def comparisons(own: WatchedList, start: int, end: int) -> list[Comparison]:
+    """List the comparisons of players between two times."""
+    found = []
+    for step in own.timeline.between(start, end):
+        sorts = any(call.member in SORTING for call in step.find("METHOD_INVOCATION"))
+        decides = step.is_test or step.find("CONDITIONAL_EXPRESSION")
+        if (sorts or decides) and not is_helper(step.call.method):
+            steps = list(_feeding(own, step))
+            numbers = {slot: seat for each in steps for slot, seat in _numbers_read(own, each)}
+            blind = [name for each in steps for name in own.effects.of(each).blind_reads]
+            is_blind = sorts or any(name.type in ("int", "double") for name in blind)
+            has_variable = any(map(is_number, own.effects.of(step).variables.values()))
+            calls = [call for each in steps for call in each.calls]
+            helpers = [call for call in calls if len(_compared_by(own, call)) == 2]
+            if len(numbers) + has_variable * bool(numbers) > 1 or is_blind or helpers:
+                found.append(Comparison(step, numbers, is_blind, helpers[0] if helpers else None))
+    return found
+
+
+@cache
+def is_helper(method: Node) -> bool:
+    """Whether a method only works out an answer, as getters, isEmpty and compareTo do."""
+    gives = [each.text for each in method.parts("PRIMITIVE_TYPE")]
+    changes = [each for each in method.find("ASSIGNMENT") if each.children[0].symbol]
+    is_plain = not method.find(*LOOPS, "NEW_CLASS") and not changes
+    return is_accessor(method) or (gives not in ([], ["void"]) and is_plain)
+
+
+def faulty_helper(own: WatchedList, comparison: Comparison) -> Node | None:
+    """Find the line of a compareTo or the like that is at fault, rather than the test that asks it.
+
+    It is at fault if its answers do not follow the distances. One that is only the wrong way round
+    is at fault if every test that asks it is misled, so that the nearest always hits.
+    """
+    helper = comparison.helper
+    if helper is None:
+        return _only_lambda(own, comparison)
+    calls = [call for call in own.timeline.calls if call.method is helper.method and call.steps]
+    ways: dict[int, list[Call]] = {
+        -1: [],
+        0: [],
+        1: [],
+    }  # by how the answer goes with the distances
+    for call in calls:
+        yards = [own.turns.to_go(seat, call.start) for seat in _compared_by(own, call)]
+        answer = own.effects.returned(call)
+        if len(set(yards)) == 2 and isinstance(answer, (int, float)):
+            answer = answer - 0.5 if isinstance(answer, bool) else answer
+            agreement = answer * (yards[0] - yards[1])
+            ways[(agreement > 0) - (agreement < 0)].append(call)
+    if ways[0] or (ways[1] and ways[-1]):
+        odd = ways[0] or next(each for each in ways.values() if helper in each or each is ways[1])
+        return _answering_line(own, helper if helper in odd else odd[0])
+    if _reads_distance(own, helper) and not _is_always_reversed(own):
+        return None
+    return _answering_line(own, helper)
+
+
+def _answering_line(own: WatchedList, helper: Call) -> Node:
+    """Give a helper's line that looks at the players, or else its last."""
+    looking = [
+        step
+        for step in helper.steps
+        if any(any(_numbers_read(own, each)) for each in _feeding(own, step))
+    ]
+    last = helper.steps[-1]
+    return (last if last in looking or not looking else looking[-1]).node
+
+
+def _is_always_reversed(own: WatchedList) -> bool:
+    """Whether the nearest player hit at every turn."""
+    turns = own.turns
+    return all(
+        turns.to_go(turn.seat, turn.time) <= turns.to_go(seat, turn.time)
+        for turn in turns.all
+        for seat in turns.waiting(turn.time)
+    )
+
+
+def _reads_distance(own: WatchedList, helper: Call) -> bool:
+    """Whether a helper looks at a number that is a player's distance."""
+    return any(
+        is_distance(own, slot, seat, step.start)
+        for step in own.timeline.between(helper.start, helper.end)
+        for slot, seat in _numbers_read(own, step)
+    )
+
+
+def is_distance(own: WatchedList, slot: Slot, seat: int, time: int) -> bool:
+    """Whether a field is a player's distance, or has its value."""
+    thing = own.timeline.thing(slot[0], time)
+    to_go = own.turns.to_go(seat, time)
+    return f"{thing.type}.{slot[1]}" == own.turns.key or thing.fields[slot[1]] in (to_go, -to_go)
+
+
+def _only_lambda(own: WatchedList, comparison: Comparison) -> Node | None:
+    """Find the comparator that a test asks, if that is the program's one lambda of the kind."""
+    lambdas = find_in(own.watched.program.files, "LAMBDA_EXPRESSION", "METHOD_INVOCATION")
+    lambdas = [
+        each
+        for each in lambdas
+        if each.type == "java.util.Comparator" and each.owner in ("", "java.util.Comparator")
+    ]
+    asks = [each.member for each in comparison.step.find("METHOD_INVOCATION")]
+    is_asked = any(each in ("compare", *SORTING) for each in asks)
+    is_alone = len({each.line for each in lambdas}) == 1
+    return lambdas[0] if is_asked and is_alone and _is_always_reversed(own) else None
+
+
+def _compared_by(own: WatchedList, call: Call) -> list[int]:
+    """List the players that a helper is asked about."""
+    if not is_helper(call.method) or is_accessor(call.method):
+        return []
+    values = own.timeline.variables(call, call.start).values()
+    return [seat for each in values if (seat := own.seat_of(each, call.start)) is not None]
+
+
+def _feeding(own: WatchedList, step: Step, depth: int = 3) -> Iterator[Step]:
+    """Yield a step, those of the helpers that it calls, and those that set its numeric variables."""
+    yield step
+    for call in step.calls:
+        if is_helper(call.method):
+            yield from own.timeline.between(call.start, call.end)
+    for name, value in own.effects.of(step).variables.items() if depth else ():
+        if isinstance(value, (int, float)) and (earlier := own.effects.assignment_of(name, step)):
+            yield from _feeding(own, earlier, depth - 1)
+
+
+def _numbers_read(own: WatchedList, step: Step) -> Iterator[tuple[Slot, int]]:
+    """Yield the numbers of players and of nodes that a step reads itself, with their seats."""
+    for (number, name), _ in own.effects.of(step).reads:
+        if is_number(own.timeline.thing(number, step.start).fields.get(name)):
+            seat = own.seat_of(Pointer(number), step.start)
+            if seat is not None:
+                yield (number, name), seat

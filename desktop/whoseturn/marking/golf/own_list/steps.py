@@ -1,0 +1,196 @@
+"""The steps of a program's queue as plain data: what each line did, and the list afterwards."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from whoseturn.games.golf.list_state import ListState
+from whoseturn.games.golf.results import Order
+from whoseturn.marking.golf.own_list.blame import Blame
+from whoseturn.marking.golf.own_list.comparisons import is_helper
+from whoseturn.marking.golf.own_list.order import is_meant_to_be_sorted
+from whoseturn.marking.golf.own_list.states import StateMaker, what_changed
+from whoseturn.marking.golf.own_list.timeline import Call, Step, lifted
+from whoseturn.marking.golf.own_list.watched_list import WatchedList
+from whoseturn.marking.own_list import ListStep, OwnList
+from whoseturn.programs.java.tree import Node
+
+CALLS_BEFORE, CALLS_AFTER = 3, 2  # that are kept around a fault
+MOST_STEPS_A_CALL = 60
+MOST_CALLS = 120
+
+Work = Call | Step
+"""A call of the queue, or a statement that changes the list from outside it."""
+
+
+class StepWriter:
+    """Writes the steps of one run."""
+
+    def __init__(self, own: WatchedList) -> None:
+        """Take the list of a run."""
+        self._own = own
+        self._states = StateMaker(own)
+        self._steps: list[ListStep] = []
+        self._times: list[int] = []  # that each step shows
+        self._title = ""
+        self._should_be: Order = ()
+
+    def whole(self) -> OwnList:
+        """Give every call that changes the list."""
+        for work in self._changing[:MOST_CALLS]:
+            self._write(work)
+        return OwnList(tuple(self._steps), is_sorted=is_meant_to_be_sorted(self._own))
+
+    def around(self, found: Blame) -> OwnList:
+        """Give the few calls around a fault."""
+        own = self._own
+        at_fault = [call for call in own.outer_calls if call.start < found.time <= call.end]
+        works = sorted({*self._changing, *at_fault}, key=lambda each: each.start)
+        earlier = [each for each in works if each.start < found.time]
+        later = [
+            each for each in works[len(earlier) :] if own.root(each.end) == own.root(found.time)
+        ]
+        for work in earlier[-CALLS_BEFORE - 1 :]:
+            self._write(work, found)
+        fault = self._mark(found)
+        for work in later[:CALLS_AFTER]:
+            self._write(work)
+        is_sorted = is_meant_to_be_sorted(own)
+        return OwnList(tuple(self._steps), fault, found.sentence, found.bug, is_sorted)
+
+    @cached_property
+    def _changing(self) -> list[Work]:
+        """The calls and statements that change the list, or are given a player to put in."""
+        own = self._own
+        works: dict[Work, None] = {}
+        for time in own.changes:
+            step = own.timeline.step_before(time)
+            if step and own.chain(time) != own.chain(time - 1, own.root(time)):
+                works[own.queue_call(step.call) or lifted(step)] = None
+        for call in own.outer_calls:
+            this = own.timeline.variables(call, call.start).get("this")
+            if call.method in own.adders and this in (None, (own.root(call.end),)):
+                works[call] = None
+        return sorted(works, key=lambda each: each.start)
+
+    def _write(self, work: Work, found: Blame | None = None) -> None:
+        """Write the steps of one call or statement."""
+        own = self._own
+        self._should_be = self._right_list(work)
+        if isinstance(work, Step):
+            self._title = work.call.method.name
+            self._states.begin(work.start, None, work.end)
+            self._add(work.node, work.end, None, "")
+            return
+        seat = own.given(work)
+        name = work.method.name.replace("<init>", f"new {work.method.owner.rpartition('.')[2]}")
+        self._title = f"{name}({'' if seat is None else own.name(seat)})"
+        self._states.begin(work.start, seat, work.end)
+        self._add_start(work, f"{self._title} begins")
+        steps = [s for s in own.timeline.between(work.start, work.end) if self._is_shown(s, work)]
+        calls = {step.call for step in steps[:MOST_STEPS_A_CALL]} - {work}
+        moments: list[tuple[int, int, Work]] = [(call.start, 0, call) for call in calls]
+        moments += [(each.end, -each.call.depth, each) for each in steps[:MOST_STEPS_A_CALL]]
+        is_stopped = work.end > own.last_time
+        for time, _, each in sorted(moments, key=lambda moment: moment[:2]):
+            if isinstance(each, Call):
+                self._add_start(each, f"`{each.method.name}` is called")
+            elif is_stopped and time >= own.last_time:
+                break
+            else:
+                test = f"The test is {str(each.holds).lower()}" if each.is_test else ""
+                self._add(each.node, time, each.call, test)
+        if len(steps) <= MOST_STEPS_A_CALL and not is_stopped:
+            self._add(work.method, work.end, None, f"{self._title} is over", work.method.last_line)
+
+    def _is_shown(self, step: Step, work: Call) -> bool:
+        """Whether a step is worth a stop: not one within a getter, a constructor or the like."""
+        if step.call is work:
+            return step.node.kind != "TRY"
+        return not is_helper(step.call.method) and not is_helper(lifted(step).call.method)
+
+    def _add_start(self, call: Call, words: str) -> None:
+        """Add the moment at which a call begins, at the line of its name."""
+        body = call.method.parts("BLOCK")[0]
+        heading = call.method.source.text[call.method.start : body.start]
+        line = call.method.line + heading.rpartition("(")[0].count("\n")
+        self._add(call.method, call.start, call, words, line)
+
+    def _add(self, node: Node, time: int, call: Call | None, words: str, line: int = 0) -> None:
+        """Add a step. Without words of its own, it says what changed."""
+        own = self._own
+        before = self._states.last
+        state = self._states.at(time, call)
+        changes = what_changed(before, state, own.watched.round.players)
+        if not words or (words.startswith("The test") and changes):
+            words = ". ".join(filter(None, (words, changes))) or "The list stays as it is"
+        turn = len(own.turns.played(time))
+        output_line = own.timeline.events[time].output_line
+        place = (node.source.name, line or node.line)
+        self._steps.append(
+            ListStep(*place, self._title, words, state, self._should_be, turn, output_line)
+        )
+        self._times.append(time)
+
+    def _mark(self, found: Blame) -> int:
+        """Find the step that shows a fault, or add one where its harm shows, and return its index."""
+        own, place = self._own, (found.node.source.name, found.node.line)
+        index = sum(time <= found.time for time in self._times)
+        for each in range(index):
+            step = self._steps[each]
+            if self._times[each] == found.time and (step.file, step.line) == place:
+                return each
+        if (
+            index == 0
+            or self._times[index - 1] < found.time
+            or own.chain(found.time).seats != self._seats_in(self._steps[index - 1].state)
+        ):
+            later = self._steps[index:], self._times[index:]
+            del self._steps[index:], self._times[index:]
+            is_within = any(c.start < found.time < c.end for c in own.outer_calls)
+            step = own.timeline.step_before(found.time + 1) if is_within else None
+            if not is_within:
+                self._title = ""
+                self._should_be = self._in_order(own.turns.waiting(found.time), found.time)
+                self._states.begin(found.time, found.seat, found.time)
+            self._add(found.node, found.time, step.call if step else None, found.sentence)
+            self._steps += later[0]
+            self._times += later[1]
+            return index
+        shown = replace(self._steps[index - 1], file=place[0], line=place[1], words=found.sentence)
+        self._steps.insert(index, shown)
+        self._times.insert(index, found.time)
+        return index
+
+    @staticmethod
+    def _seats_in(state: ListState) -> list[int]:
+        """List the players that a state's head leads to."""
+        return [seat for node in state.order if (seat := state.seat_of(node)) is not None]
+
+    def _right_list(self, work: Work) -> Order:
+        """Give what the list should be once a call is over."""
+        own, end = self._own, work.end
+        before, after = own.chain(work.start, own.root(end)).seats, own.chain(end).seats
+        seats = own.turns.waiting(end)
+        given = own.given(work) if isinstance(work, Call) else None
+        if not own.turns.on_this_hole(end):
+            calls = own.calls_between(own.turns.start_of(end), end)
+            handed = {own.given(call) for call in calls} | {*before, *after}
+            seats = [seat for seat in seats if seat in handed]
+        order = self._in_order(seats, end)
+        if isinstance(work, Call) and work.method in own.adders:
+            return order
+        if given is not None:
+            return tuple(each for each in order if each[0] != given or given in after)
+        takes = own.returns_player(work) if isinstance(work, Call) else len(after) < len(before)
+        if not takes or not order:
+            return order
+        farthest = [seat for seat, yards in order if yards == order[0][1]]
+        out = next((seat for seat in before if seat in farthest and seat not in after), order[0][0])
+        return tuple(each for each in order if each[0] != out)
+
+    def _in_order(self, seats: list[int], time: int) -> Order:
+        """Put players in order, the farthest first. Those who are level stay as the list has them."""
+        own = self._own
+        row = list(dict.fromkeys([*own.chain(time).seats, *seats]))
+        pairs = [(seat, own.turns.to_go(seat, time)) for seat in row if seat in seats]
+        return tuple(sorted(pairs, key=lambda pair: -pair[1]))
