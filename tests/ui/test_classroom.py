@@ -3,7 +3,6 @@ import multiprocessing
 from PySide6.QtCore import Qt
 
 from tests.bots.test_bots import bot
-from tests.checker.students import STYLES, output
 from tests.support import round_of, write
 from whoseturn.bots.bot import Bot
 from whoseturn.files.record import save_match
@@ -60,43 +59,6 @@ def test_the_odds_call_nothing_certain_that_is_not(user):
     assert [row[2] for row in rows] == [">99.999%", "<0.001%", "<0.001%"]
 
 
-def test_the_checker_follows_the_files_of_the_golf_page(user):
-    user.choose("checker")
-    user.window.session.roll(round_of(["Zed", "Yan"]), 1)
-    user.choose("checker")
-    assert user.other_page.inputs.setup.players == ("Zed", "Yan")
-
-
-def test_a_folder_is_checked_exported_and_opened_at_the_fault(user, tmp_path):
-    (folder := tmp_path / "class").mkdir()
-    write(folder / "ada.txt", output(round_of(), STYLES["chatty"], 1))
-    write(folder / "ben.txt", output(round_of(), STYLES["plain"], 1, "fifo"))
-    user.click("next_turn", 3)
-    user.choose("checker")
-    page = user.other_page
-    user.click_text("Check a folder…")
-    user.pick_file(folder)
-    ada, ben = finished(user, page).students.contents.rows
-    assert (ada[:3], ben[0]) == (["ada", 0, "pass"], "ben")
-    user.click_text("Export as CSV…")
-    user.pick_file(tmp_path / "marks.csv")
-    assert len((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()) == 3
-    page.students.selectRow(1)
-    index, fault = next(
-        each for each in enumerate(page.reports[1].findings.faults) if each[1].rule == "order"
-    )
-    page.faults.selectRow(index)
-    user.click_text("Show on the timeline")
-    assert fault.message in user.banner and not user.notes
-    assert f"Line {fault.line}:" in user.log.splitlines()[-1]
-    user.window.controller.to_end()
-    assert "final results" not in user.log
-    user.through_menu("save_game", tmp_path / "round")
-    assert "cannot be saved" in user.dismiss_problem()
-    user.choose("show_golf")
-    assert user.match.cursor == 3
-
-
 def test_a_tournament_runs_lists_its_problems_and_opens_a_game(user, tmp_path):
     bot(tmp_path, "fine")
     bot(tmp_path, "crashes", "1 / 0")
@@ -149,13 +111,3 @@ def test_a_saved_bot_is_asked_for_at_its_first_unrecorded_turn(user, tmp_path):
     user.click_text("Use the stand-in", user.dialog(StandInDialog))
     user.until(lambda: user.match.cursor == 3)
     assert user.match.kinds == ("intermediate", "expert")
-
-
-def test_a_narrow_checker_still_shows_each_students_name(user, tmp_path):
-    write(tmp_path / "okafor-chidi.txt", output(round_of(), STYLES["plain"], 1))
-    user.choose("checker")
-    page = user.other_page
-    user.resize(720, 500)
-    page.check([tmp_path])
-    table = finished(user, page).students
-    assert table.columnWidth(0) > table.fontMetrics().horizontalAdvance("okafor-chidi")

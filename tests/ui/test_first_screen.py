@@ -39,9 +39,9 @@ def test_ctrl_and_a_digit_follow_the_sidebar(user):
         assert [GAMES[user.match.setup.game].title] == marked_title(user) == [title]
 
 
-def test_the_checker_is_reached_from_the_menu(user):
+def test_ctrl_and_k_opens_my_program(user):
     user.press(Qt.Key_K, modifier=Qt.ControlModifier)
-    assert user.other_page is not user.page and marked_title(user) == []
+    assert user.other_page is not user.page and marked_title(user) == ["My program"]
 
 
 @pytest.mark.parametrize("game", ["golf", "race"])

@@ -73,12 +73,12 @@ def _tournament(services: Services) -> Page:
     return TournamentPage(services)
 
 
-LEARN = {
+LESSONS = {
     "queue_lesson": Listing("Queue", "The priority &queue", "F2", _queue_lesson),
     "dice_lesson": Listing("Dice", "&Random numbers and overloading", "F3", _dice_lesson),
     "lesson": Listing("Player", "The &Player interface", "F4", _player_lesson),
-    "my_program": Listing("My program", "&My program", "Ctrl+K", _my_program),
 }
+LEARN = LESSONS | {"my_program": Listing("My program", "&My program", "Ctrl+K", _my_program)}
 CLASSROOM = {
     "marking": Listing("Marking", "&Mark Java programs", "Ctrl+J", _marking),
     "tournament": Listing("Tournament", "&Tournament", "Ctrl+T", _tournament),

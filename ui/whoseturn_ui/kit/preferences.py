@@ -16,6 +16,12 @@ def home_folder() -> Path:
     return Path(os.environ.get("WHOSETURN_HOME") or standard)
 
 
+def documents_folder() -> Path:
+    """Return the user's documents. With WHOSETURN_HOME, nothing is written outside that."""
+    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(os.environ.get("WHOSETURN_HOME") or standard)
+
+
 class Preferences:
     """Settings, each stored as JSON so that it comes back with its type."""
 

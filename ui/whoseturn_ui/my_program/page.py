@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt, QTime
+from PySide6.QtCore import QEvent, Qt, QTime
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget
 
@@ -20,6 +20,7 @@ from whoseturn_ui.kit.editor import open_in_editor
 from whoseturn_ui.kit.file_dialogs import ask_for_files, ask_for_folder, dropped_paths
 from whoseturn_ui.kit.messages import confirm
 from whoseturn_ui.kit.page import Page
+from whoseturn_ui.kit.preferences import documents_folder
 from whoseturn_ui.kit.theme import GAP
 from whoseturn_ui.kit.widgets import column, menu_button, order_tabs, row
 from whoseturn_ui.kit.words import sentence, tooltip
@@ -221,8 +222,7 @@ class MyProgramPage(Page):
 
     def _open_sample(self) -> None:
         """Copy the sample to the user's documents, where they can edit it, and check that."""
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folder = copy_sample(Path(QStandardPaths.writableLocation(documents)))
+        folder = copy_sample(documents_folder())
         self.take_dropped([folder])
         self._services.notices.tell([f"The sample is yours to edit, in {folder}"])
 

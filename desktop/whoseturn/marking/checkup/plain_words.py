@@ -77,4 +77,4 @@ def in_plain_words(message: str) -> tuple[str, str]:
         for pattern, words in PLAIN_WORDS.items():
             if found := re.search(pattern, own[1]):
                 return words.format(*found.groups()), own[1]
-    return message, ""
+    return message.replace(" (--trust) to have it marked", " to have it checked"), ""
