@@ -137,6 +137,15 @@ class SourceView(QTextBrowser):
         self.setTextCursor(QTextCursor(self._block(line or first)))
         self._scroll_to_lit()
 
+    def light(self, line: int) -> None:
+        """Light another line of the text on show. It scrolls only if that is near an edge."""
+        self.lit = [line] if line in self._numbers else []
+        room = QRectF(self.viewport().rect())
+        for row in map(self.row_of, self.lit):
+            if row.top() < row.height() or row.bottom() > room.height() - row.height():
+                self._scroll_to_lit()
+        self.viewport().update()
+
     def write(self) -> None:
         """Write the text afresh, in the present scheme and size, with room for the numbers."""
         self.clear()

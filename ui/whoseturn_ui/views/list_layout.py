@@ -1,4 +1,4 @@
-"""Where the nodes of a list stand: a row of them, and the hitter's below it."""
+"""Where the nodes of a list stand: a row of them, and below it the hitter's and any lost."""
 
 from PySide6.QtCore import QRectF
 
@@ -9,6 +9,7 @@ HEIGHT = 186
 ABOVE_ROW = 42  # for the walking pointers
 NODE_HEIGHT = 54
 BELOW_ROW = 34
+DRIFT = 5  # how much lower a lost node hangs
 HEAD_WIDTH = 56
 NULL_WIDTH = 52
 ARROW = 28
@@ -19,9 +20,9 @@ MOST_SLOTS = 8
 class ListLayout:
     """A long row shows the stretch around the hitter, and counts the nodes on either side."""
 
-    def __init__(self, state: ListState, room: QRectF) -> None:
-        """Fit the list across the top of the room."""
-        slots = max(2, min(MOST_SLOTS, len(state.to_go)))
+    def __init__(self, state: ListState, room: QRectF, nodes: int = 0) -> None:
+        """Fit the list across the top of the room, with places for a number of nodes if given."""
+        slots = max(2, min(MOST_SLOTS, nodes or len(state.to_go)))
         ends = HEAD_WIDTH + ARROW + NULL_WIDTH
         self.pitch = min(WIDEST_PITCH, (room.width() - ends) / slots)
         self._left = room.center().x() - (slots * self.pitch + ends) / 2
@@ -41,15 +42,23 @@ class ListLayout:
         self.head = lower_half.translated(self._left, 0)
         self.null = QRectF(lower_half)
         self.null.setWidth(NULL_WIDTH)
-        self.null.moveLeft(self._slot_left(self._slots_used))
+        self.null.moveLeft(self.slot_left(self._slots_used))
         if state.held is not None:
             held = QRectF(0, self._top + NODE_HEIGHT + BELOW_ROW, self.pitch - ARROW, NODE_HEIGHT)
             held.moveLeft(max(room.left(), self.gap_x(gap) - held.width() / 2))
             self.boxes[state.held] = held
+        is_shared = state.held is not None
+        for number, node in enumerate(state.adrift):
+            left = self.slot_left(self._slots_used + number) + self.pitch * (
+                0.7 if is_shared else 0.3
+            )
+            top = self._top + NODE_HEIGHT + BELOW_ROW + DRIFT * (1 + number % 2)
+            left = min(left, room.right() - (len(state.adrift) - number) * self.pitch + ARROW)
+            self.boxes[node] = QRectF(left, top, self.pitch - ARROW, NODE_HEIGHT)
 
     def gap_x(self, gap: int) -> float:
         """Return the middle of the gap in front of a slot."""
-        return self._slot_left(gap) - ARROW / 2
+        return self.slot_left(gap) - ARROW / 2
 
     def box_of(self, seat: int | None) -> QRectF:
         """Return what an arrow to a node should point at."""
@@ -68,13 +77,13 @@ class ListLayout:
                 box.moveTo(between(was.x(), box.x(), share), between(was.y(), box.y(), share))
         self.null.moveLeft(between(earlier.null.left(), self.null.left(), share))
 
-    def _slot_left(self, slot: int) -> float:
+    def slot_left(self, slot: int) -> float:
         """Return a slot's left edge."""
         return self._left + HEAD_WIDTH + ARROW + slot * self.pitch
 
     def _next_slot(self) -> QRectF:
         """Take the next place in the row."""
-        left = self._slot_left(self._slots_used)
+        left = self.slot_left(self._slots_used)
         self._slots_used += 1
         return QRectF(left, self._top, self.pitch - ARROW, NODE_HEIGHT)
 

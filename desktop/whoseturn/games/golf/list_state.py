@@ -31,6 +31,7 @@ class ListState:
     head_name: str = "head"
     link_name: str = ""
     back_name: str = ""
+    is_ring: bool = False  # whether the last node is meant to lead to the first
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Self:
@@ -68,7 +69,7 @@ class ListState:
     def lost(self) -> list[int]:
         """The nodes of the row that no pointer leads to any more."""
         kept = set(self.order)
-        for start in self.pointers.values():
+        for start in (*self.pointers.values(), *self.fields.values()):
             kept.update(self.chain(start))
         return [seat for seat in self.row if seat not in kept]
 

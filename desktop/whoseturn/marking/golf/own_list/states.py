@@ -98,6 +98,7 @@ class StateMaker:
             else shape.head or "this",
             shape.link,
             shape.back,
+            shape.is_ring,
         )
         self.last = state
         return state
