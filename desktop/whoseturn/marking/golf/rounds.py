@@ -16,6 +16,7 @@ _NAMES = [first + second for first, second in product(_FIRST_HALVES, _SECOND_HAL
 NAMES = tuple(_NAMES[seat * 37 % 100] for seat in range(100))  # out of alphabetical order
 
 COURSE_SIZE = (4, 3)  # the players and holes of the files that students are given
+LARGEST_SMALL = 7
 LOWEST_SHARE, HIGHEST_SHARE = 1e-6, 1 - 1e-6
 
 
@@ -33,10 +34,10 @@ PLANS = (
     Plan(2, "4", (640,)),
     Plan(3, "96", (555, 410)),  # everyone ends under par
     Plan(4, "354", (620, 485, 810)),
-    Plan(4, "978", (330, 565, 440)),
-    Plan(7, "53", (590, 475)),
-    Plan(2, "453454354543454354", tuple(210 + 13 * (7 * hole % 18) for hole in range(18))),
-    Plan(100, "3", (215,)),
+    Plan(4, "978", (330, 365, 240)),
+    Plan(7, "53", (490, 375)),
+    Plan(2, "453454354543454354", tuple(201 + 3 * (7 * hole % 18) for hole in range(18))),
+    Plan(100, "3", (201,)),
 )
 # One player needs next to nothing of a queue, so these show the rest when the queue fails.
 ALONE = (Plan(1, "354", (620, 485, 810)), Plan(1, "978", (330, 565, 440)))
@@ -57,6 +58,11 @@ class Round(NamedTuple):
     def size(self) -> tuple[int, int]:
         """The numbers of players and of holes."""
         return len(self.players), len(self.holes)
+
+    @property
+    def is_small(self) -> bool:
+        """Whether it has few players and few holes."""
+        return max(self.size) <= LARGEST_SMALL
 
     @property
     def title(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whoseturn.marking.golf.playing import Starter
 from whoseturn.marking.golf.rounds import COURSE_SIZE, PLANS, Plan, Round, round_of
 from whoseturn.marking.golf.witnesses.distance import Distance, draws_besides_shots, find_distance
-from whoseturn.marking.golf.witnesses.watched import MOST_PLAYERS_FOLLOWED, Watched
+from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.program import Program
 from whoseturn.programs.java.record import Site
 from whoseturn.programs.java.runner import Ending
@@ -38,12 +38,13 @@ class Watcher:
         """Play some rounds, up to one that ends in a way that is too slow to keep repeating."""
         rounds = []
         for plan in plans:
-            has_too_many_steps = self._keeps_steps and plan.players > MOST_PLAYERS_FOLLOWED
+            given = self._round_of(plan)
+            has_too_many_steps = self._keeps_steps and not given.is_small
             is_slow = any(each.outcome.ending in SLOW for each in self._played)
             if plan == FIRST:
                 rounds.append(self.first)
             elif not is_slow and not has_too_many_steps:
-                rounds.append(self.play(self._round_of(plan)))
+                rounds.append(self.play(given))
         return rounds
 
     def closing(self) -> Watched | None:

@@ -96,14 +96,7 @@ def events_of(rows: Sequence[Any]) -> list[Event]:
 
 def _thing_of(kind: str, store: str, names: list[str], written: list[Any]) -> Thing:
     """Read one object of Heap.java, whose fields come before its items."""
-    values = [_value_of(each) for each in written]
-    return Thing(
-        str(kind), str(store), dict(zip(names, values, strict=False)), values[len(names) :]
-    )
-
-
-def _value_of(written: Any) -> Value:
-    """Read a field or an item."""
-    if isinstance(written, list):
-        return Pointer(int(*written))
-    return Unread() if isinstance(written, dict) else written
+    values = [Pointer(*each) if isinstance(each, list) else each for each in written]
+    if {} in values:
+        values = [Unread() if each == {} else each for each in values]
+    return Thing(kind, store, dict(zip(names, values, strict=False)), values[len(names) :])

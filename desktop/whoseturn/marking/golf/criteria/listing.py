@@ -55,14 +55,18 @@ def judge_listing(rounds: Sequence[Watched], queue: Holder | None) -> Verdict | 
     if not sites:
         return _without_listing(pauses)
     # What else names everyone, such as a leaderboard, is an extra.
-    choices = [{site} for site in sites] + [set(sites)]
-    right = {site for site in sites if not _wrong_names(pauses, {site}, queue)}
-    verdicts = [
-        (_wrong_names(pauses, each, queue) + _wrong_times(pauses, each), each)
-        for each in choices + ([right] if right else [])
-    ]
-    verdict, chosen = min(verdicts, key=lambda each: (len(each[0]), not each[1] <= right))
-    return verdict[:1] + _no_waitkey([each for each in pauses if each.listed_by(chosen)], chosen)
+    choices = [set(sites), *({site} for site in sites if len(sites) > 1)]
+    if len(sites) > 2:
+        choices.append({site for site in sites if not _wrong_names(pauses, {site}, queue)})
+    judged = []
+    for chosen in filter(None, choices):
+        names, times = _wrong_names(pauses, chosen, queue), _wrong_times(pauses, chosen)
+        judged.append((names, times, chosen))
+        if not names and not times:
+            break
+    names, times, chosen = min(judged, key=lambda each: (len(each[0] + each[1]), len(each[0])))
+    listings = [pause for pause in pauses if pause.listed_by(chosen)]
+    return (names or times) + _no_waitkey(listings, chosen)
 
 
 def _pauses_of(watched: Watched) -> Iterator[Pause]:

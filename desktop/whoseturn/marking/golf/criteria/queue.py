@@ -12,6 +12,7 @@ from whoseturn.marking.verdict import MET, Reason, Verdict, at, failed, undecide
 from whoseturn.programs.java.record import ARRAY, MAP
 from whoseturn.programs.java.tree import CLASSES, NAMES, Node, find_in
 
+ENOUGH_TURNS = 30
 FORBIDDEN = ("java.util.PriorityQueue", "java.util.concurrent.PriorityBlockingQueue")
 CLASS_NAME = re.compile(r"(?i)que|pq|priorit")  # the assignment asks for a class PriorityQueue
 
@@ -21,7 +22,9 @@ def find_queue(rounds: Sequence[Watched]) -> Holder | None:
     fit: Counter[Holder] = Counter()
     changes: Counter[Holder] = Counter()
     turns = 0
-    for watched in (each for each in rounds if each.is_small):
+    for watched in rounds:
+        if turns >= ENOUGH_TURNS or not watched.is_small:
+            break
         for hole in watched.holes:
             last: dict[Holder, tuple[int, ...]] = {}
             for index, stroke in enumerate(hole.strokes):

@@ -36,10 +36,10 @@ class Roster:
 
     def player(self, thing: Thing) -> int | None:
         """Return the seat whose name an object holds."""
-        if thing.store:
-            return None
-        seats = (self.named_by(value) for value in thing.fields.values())
-        return next((seat for seat in seats if seat is not None), None)
+        for value in () if thing.store else thing.fields.values():
+            if isinstance(value, str) and (seat := self.named_by(value)) is not None:
+                return seat
+        return None
 
     def seat_of(self, value: Value, things: Things) -> int | None:
         """Return the seat of a name, of a player, or of an object that holds just one player."""
@@ -91,7 +91,7 @@ class NumberReader:
         self, number: int, thing: Thing, things: Things
     ) -> Iterator[tuple[str, int, int, Value]]:
         """Yield the key, seat and index of each value in an object that may be a player's."""
-        seat = self._roster.seat_of(Pointer(number), things)
+        seat = None if thing.store else self._roster.seat_of(Pointer(number), things)
         if seat is None:
             seat = self._owners.get(number)
         else:
@@ -101,7 +101,7 @@ class NumberReader:
                 self._labels.setdefault(value.number, f"{thing.type}.{name}")
                 if seat is not None:
                     self._owners.setdefault(value.number, seat)
-            elif seat is not None:
+            elif seat is not None and is_number(value):
                 yield f"{thing.type}.{name}", seat, 0, value
         label = self._labels.get(number)
         if label is None or not thing.store:

@@ -17,8 +17,6 @@ from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.probes import line_at
 from whoseturn.programs.java.record import Act
 
-MOST_PLAYERS_FOLLOWED = 7  # through the queue and its listings, which cost players times turns
-
 
 class Watched:
     """A run of golf. Its holes are known once `read_turns` has been told the distance."""
@@ -55,8 +53,8 @@ class Watched:
 
     @property
     def is_small(self) -> bool:
-        """Whether there are few enough players to follow the queue."""
-        return len(self.round.players) <= MOST_PLAYERS_FOLLOWED
+        """Whether this round is for the details, and not just to see that its size works."""
+        return self.round.is_small
 
     @cached_property
     def seats(self) -> list[int]:
