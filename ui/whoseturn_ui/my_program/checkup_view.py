@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from whoseturn.errors import brief
-from whoseturn.marking.checkup.checklist import State, line_to_show, summary
+from whoseturn.marking.checkup.checklist import STARTS, Line, State, line_to_show, summary
 from whoseturn.marking.checkup.checkup import Checkup
 from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.results import Finding, Run
@@ -31,6 +31,7 @@ class CheckupView(QWidget):
         """Lay the parts out, with nothing in them."""
         super().__init__()
         self.checkup: Checkup | None = None
+        self._place: tuple[list[Line], Row | None] = [], None  # the last time that it ran
         self.checklist = ChecklistView()
         self.checklist.currentRowChanged.connect(lambda: self.show_picked())
         self.summary = label(style="summary", wrap=True)
@@ -68,7 +69,9 @@ class CheckupView(QWidget):
 
     def show_checkup(self, checkup: Checkup) -> None:
         """Show a checkup, at the place where the last one was left if that still makes sense."""
-        earlier, was = self.checkup.lines if self.checkup else [], self.checklist.picked
+        if self.checkup and self.checkup.lines[0].name != STARTS:
+            self._place = self.checkup.lines, self.checklist.picked
+        earlier, was = self._place
         line = checkup.lines[line_to_show(checkup.lines, earlier, was.line.name if was else "")]
         own_list = self.evidence.own_list
         own_was, step_was = own_list.own, own_list.index
@@ -87,7 +90,7 @@ class CheckupView(QWidget):
 
     def forget(self) -> None:
         """Keep no place, since another program comes next."""
-        self.checkup = None
+        self.checkup, self._place = None, ([], None)
         self.checklist.clear()
         self.round.run = Run("", "")
 
