@@ -26,9 +26,9 @@ class StateMaker:
         own = self._own
         if (
             own.root(end) != self._root
-            or (not own.turns.on_this_hole(time)
+            or not own.turns.on_this_hole(time)
             and not own.chain(time).seats
-            and not self.last.adrift)
+            and not self.last.adrift
         ):
             self.last = EMPTY
         self._root = own.root(end)
