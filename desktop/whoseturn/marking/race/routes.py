@@ -75,7 +75,7 @@ class Explorer:
 
     def _other_choices(self, session: Session, fed: list[Prompt | None]) -> Iterator[Answers]:
         """Change one answer at a time. The last number may be a choice too, as in "0 for 30"."""
-        prompts = list(reversed(session.answers))
+        prompts = list(session.answers)[::-1]
         for prompt in [each for each in prompts if each not in fed] or prompts:
             for choice in self._choices:
                 yield {**session.answers, prompt: choice}

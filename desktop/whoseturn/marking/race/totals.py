@@ -9,7 +9,7 @@ from whoseturn.programs.java.record import CALL, Act, Event
 FEWEST_MOVES = 3  # in a race, on average; a variable that holds one step seldom rises so often
 NEARLY_AS_GOOD = 0.3  # of a step
 
-Variable = tuple[str, int, str | int]
+Variable = tuple[str, int, object]
 """A kind of store, the place of a method or the number of an object, and a name or an index."""
 
 

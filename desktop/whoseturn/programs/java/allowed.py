@@ -57,11 +57,9 @@ MEMBERS = {
     "java.net.URL": "getFile getPath openStream toString toURI",
     "java.net.URI": "getPath toString",
     "java.security.SecureRandom": "<init> getInstance getInstanceStrong nextBytes setSeed",
-    # There is no screen, so a dialog without a stand-in throws HeadlessException.
     "javax.swing.JOptionPane": """CANCEL_OPTION CLOSED_OPTION DEFAULT_OPTION ERROR_MESSAGE
         INFORMATION_MESSAGE NO_OPTION OK_CANCEL_OPTION OK_OPTION PLAIN_MESSAGE QUESTION_MESSAGE
-        WARNING_MESSAGE YES_NO_CANCEL_OPTION YES_NO_OPTION YES_OPTION showConfirmDialog
-        showOptionDialog""",
+        WARNING_MESSAGE YES_NO_CANCEL_OPTION YES_NO_OPTION YES_OPTION""",
 }
 AN_EXCEPTION = re.compile(r"java\.[\w.]*(Exception|Error)")
 
