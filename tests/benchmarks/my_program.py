@@ -32,12 +32,12 @@ def save(page, path, text, stalls):
     loop, ticks = QEventLoop(), [time.perf_counter()]
     ticker = QTimer(interval=5, timeout=lambda: ticks.append(time.perf_counter()))
     ticker.start()
-    page.checker.checked.connect(loop.quit)
+    page.follower.checked.connect(loop.quit)
     path.write_text(text)
     loop.exec()
     page.repaint()
     ticks.append(time.perf_counter())
-    page.checker.checked.disconnect(loop.quit)
+    page.follower.checked.disconnect(loop.quit)
     stalls.append(max(later - earlier for earlier, later in pairwise(ticks)))
 
 
@@ -52,7 +52,7 @@ def main():
         path = project / "PriorityQueue.java"
         _, window = open_window(str(project))
         page = window.pages.currentWidget()
-        while page.checker.is_busy:
+        while page.follower.is_busy:
             wait(50)
         texts = {
             "with a broken list": path.read_text(),

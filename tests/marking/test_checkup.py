@@ -9,8 +9,8 @@ from tests.marking.downloads import CLASS, as_folder, as_zip
 from tests.marking.own_project import change, right_project
 from tests.programs.kit import jdk_or_skip
 from tests.support import round_of, write
-from whoseturn.marking.checkup.checklist import Line, State, first_to_mend, line_to_show
-from whoseturn.marking.checkup.checkup import Request
+from whoseturn.marking.checkup.checklist import CheckLine, State, first_to_mend, line_to_show
+from whoseturn.marking.checkup.checkup import Dropped
 from whoseturn.marking.checkup.job import _compiler, check
 from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.checkup.project import read_project
@@ -31,7 +31,7 @@ def compiler():
 
 
 def checked(*paths):
-    *_, last = check(Request(paths, round_of()), None)
+    *_, last = check(Dropped(paths, round_of()), None)
     return last
 
 
@@ -76,7 +76,7 @@ def test_what_cannot_be_checked_is_refused_with_its_cause(tmp_path, monkeypatch)
 
 def test_only_a_change_to_the_source_runs_it_again(tmp_path):
     folder = copy_sample(tmp_path)
-    request = Request([folder], round_of())
+    request = Dropped([folder], round_of())
     look = next(check(request, None))
     as_folder(folder, {"out/Golf.class": "", ".Golf.java.swp": ""})
     (again,) = check(request, look.contents)
@@ -140,7 +140,7 @@ def test_a_crash_is_retold_or_else_left_as_it_is(error, words):
 
 
 def lines(**states):
-    return [Line(name, name, State[state]) for name, state in states.items()]
+    return [CheckLine(name, name, State[state]) for name, state in states.items()]
 
 
 def test_comments_wait_for_the_rest():

@@ -14,7 +14,7 @@ from whoseturn.lessons.queue.bugs import Bug
 
 def settled(user, summary):
     page = user.other_page
-    user.until(lambda: page.view.summary.text() == summary and not page.checker.is_busy)
+    user.until(lambda: page.view.summary.text() == summary and not page.follower.is_busy)
     return page.view
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from whoseturn.marking.checkup.checklist import Line, State
+from whoseturn.marking.checkup.checklist import CheckLine, State
 from whoseturn.marking.results import Finding
 from whoseturn_ui.kit.canvas import Canvas
 from whoseturn_ui.kit.theme import scaled
@@ -27,7 +27,7 @@ WRAPPED = Qt.TextFlag.TextWordWrap.value
 class Row(NamedTuple):
     """A line with its first finding, or one of its further findings, which has no title."""
 
-    line: Line
+    line: CheckLine
     finding: Finding | None
     title: str
     remark: str
@@ -54,7 +54,7 @@ class ChecklistView(QListWidget):
         """The row that is picked."""
         return self.rows[self.currentRow()] if self.currentRow() >= 0 else None
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[CheckLine]) -> None:
         """List the lines, with none picked."""
         self.clear()
         self.rows = []

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from whoseturn.errors import brief
-from whoseturn.marking.checkup.checklist import STARTS, Line, State, line_to_show, summary
+from whoseturn.marking.checkup.checklist import STARTS, CheckLine, State, line_to_show, summary
 from whoseturn.marking.checkup.checkup import Checkup
 from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.results import Finding, Run
@@ -19,7 +19,7 @@ from whoseturn_ui.my_program.round_view import RoundView
 
 NARROWEST_LIST, WIDEST_LIST, LIST_SHARE = 200, 300, 0.26
 LONGEST_FINDING = 500
-TONES = {State.WORKS: "good", State.TO_MEND: "warning"}
+TONES = {State.WORKS: "good", State.TO_MEND: "fault"}
 
 
 class CheckupView(QWidget):
@@ -31,7 +31,7 @@ class CheckupView(QWidget):
         """Lay the parts out, with nothing in them."""
         super().__init__()
         self.checkup: Checkup | None = None
-        self._place: tuple[list[Line], Row | None] = [], None  # the last time that it ran
+        self._place: tuple[list[CheckLine], Row | None] = [], None  # the last time that it ran
         self.checklist = ChecklistView()
         self.checklist.currentRowChanged.connect(lambda: self.show_picked())
         self.summary = label(style="summary", wrap=True)
@@ -60,12 +60,17 @@ class CheckupView(QWidget):
 
     @property
     def faulty_round(self) -> Run | None:
-        """The round in which the picked finding was made, if it has shots to show."""
+        """The round in which the picked finding was made, unless its own list shows that."""
+        run = self._picked_run
+        return run if run and run.shots and not (run.own_list and run.own_list.steps) else None
+
+    @property
+    def _picked_run(self) -> Run | None:
+        """The run that the picked finding points to."""
         picked = self.checklist.picked
         if not (self.checkup and picked and picked.finding and picked.finding.run is not None):
             return None
-        run = self.checkup.marks.runs[picked.finding.run]
-        return run if run.shots else None
+        return self.checkup.marks.runs[picked.finding.run]
 
     def show_checkup(self, checkup: Checkup) -> None:
         """Show a checkup, at the place where the last one was left if that still makes sense."""
@@ -127,6 +132,8 @@ class CheckupView(QWidget):
         line = picked.line
         words, original = in_plain_words(picked.finding.message) if picked.finding else ("", "")
         aside = f"Java says: {original}" if original else ""
+        if (run := self._picked_run) and run.own_list and not run.own_list.steps:
+            aside = f"{sentence(run.own_list.sentence)} {aside}"
         if not words and line.state is State.WORKS:
             is_all = all(each.line.state is State.WORKS for each in self.checklist.rows)
             words = "Well done!" if is_all else "This part works."
@@ -134,7 +141,8 @@ class CheckupView(QWidget):
                 words += f" Watch your program play with {self.round.run.title}"
         elif not words:
             words = "This is checked once your program runs"
-        self.words.setText(in_order(self._as_sentence(brief(words, LONGEST_FINDING))))
+        words = brief(words.replace("`", ""), LONGEST_FINDING)
+        self.words.setText(in_order(self._as_sentence(words)))
         self.original.setText(aside)
         self.original.setVisible(bool(aside))
         self._banner.setVisible(self.shows_round or not self.evidence.shows_list)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QStackedWidget
 
 from whoseturn.errors import brief
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.marking.checkup.checkup import Checkup, Request
+from whoseturn.marking.checkup.checkup import Checkup, Dropped
 from whoseturn.marking.checkup.sample import copy_sample
 from whoseturn_ui.games.golf.models import golf_of
 from whoseturn_ui.kit.appearance import prefers_stillness
@@ -22,10 +22,10 @@ from whoseturn_ui.kit.messages import confirm
 from whoseturn_ui.kit.page import Page
 from whoseturn_ui.kit.preferences import documents_folder
 from whoseturn_ui.kit.theme import GAP
-from whoseturn_ui.kit.widgets import column, menu_button, order_tabs, row
+from whoseturn_ui.kit.widgets import column, holder, menu_button, order_tabs, row
 from whoseturn_ui.kit.words import sentence, tooltip
-from whoseturn_ui.my_program.checker import Checker
 from whoseturn_ui.my_program.checkup_view import CheckupView
+from whoseturn_ui.my_program.follower import Follower
 from whoseturn_ui.play.services import Services
 
 LAST_PROJECT = "my_program"
@@ -36,6 +36,7 @@ WELCOME = (
     "It runs again whenever you save, and your files are never changed.\n"
     "For golf in another language, drop a file of its output.",
 )
+RUNNING = ("Running your program…", "The first run takes a few seconds.", "")
 TRUST = (
     "Run this program with your own rights, now and after each save? It can then change your "
     "files and use the network. Say yes only if you wrote it, or have read it."
@@ -49,10 +50,10 @@ class MyProgramPage(Page):
         """Lay the page out. Nothing runs until it is opened."""
         super().__init__("My program")
         self._services = services
-        self.checker = Checker(self)
-        self.checker.started.connect(self._show_running)
-        self.checker.checked.connect(self._show_checkup)
-        self.checker.refused.connect(self._show_refusal)
+        self.follower = Follower(self)
+        self.follower.started.connect(self._show_running)
+        self.follower.checked.connect(self._show_checkup)
+        self.follower.refused.connect(self._show_refusal)
         self.view = CheckupView()
         self.view.picked.connect(self._offer_buttons)
         self.view.evidence.own_list.bug_wanted.connect(self._open_lesson)
@@ -60,9 +61,10 @@ class MyProgramPage(Page):
         choose.setObjectName("primary")
         files = self.problem.button("Choose f&iles…", self._ask_for_files)
         sample = self.problem.button("Try a &sample with a bug", self._open_sample)
-        self.front = DropZone("my_program", *WELCOME, row(None, choose, files, sample, None))
+        self._choices = holder(row(None, choose, files, sample, None))
+        self._choices.setFocusProxy(choose)
+        self.front = DropZone("my_program", *WELCOME, self._choices)
         self.front.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.front.setFocusProxy(choose)
         self._body = QStackedWidget()
         self._body.addWidget(self.front)
         self._body.addWidget(self.view)
@@ -93,8 +95,8 @@ class MyProgramPage(Page):
         may_move = services.preferences.get("animation", not prefers_stillness())
         self.view.round.may_move = self.view.evidence.own_list.may_move = may_move
         last = [Path(str(each)) for each in services.preferences.get(LAST_PROJECT, list[str]())]
-        if self.checker.request:
-            self.checker.look()
+        if self.follower.request:
+            self.follower.look()
         elif last and all(path.exists() for path in last):
             self.take_dropped(last)
 
@@ -103,20 +105,20 @@ class MyProgramPage(Page):
         paths = [path.resolve() for path in paths]
         self._services.preferences.set(LAST_PROJECT, [str(path) for path in paths])
         usual = golf_of(self._services.session.match_of(GolfSetup.game)).setup
-        self.checker.follow(Request(paths, usual))
+        self.follower.follow(Dropped(paths, usual))
         name = paths[0].name if len(paths) == 1 else paths[0].parent.name
         self.heading.say(brief(name, 80))
         self.heading.setToolTip(tooltip("\n".join(map(str, paths))))
-        self._show_front("Running your program…", "The first run takes a few seconds.", "")
+        self._show_front(*RUNNING)
 
     def stop(self) -> None:
         """End the worker."""
-        self.checker.stop()
+        self.follower.stop()
 
     def event(self, event: QEvent) -> bool:
         """Look at the files when the user comes back, as a network drive tells of no saves."""
         if event.type() == QEvent.Type.WindowActivate and self.isVisible():
-            self.checker.look()
+            self.follower.look()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -162,12 +164,15 @@ class MyProgramPage(Page):
     def _show_body(self) -> None:
         """Show the checkup or else the front, and move the keys along if they were there."""
         body = self.view if self.view.checkup else self.front
-        if body is not self._body.currentWidget() or not self.focusProxy():
-            had_keys = self.isAncestorOf(self.window().focusWidget() or self.window())
-            self._body.setCurrentWidget(body)
-            self.setFocusProxy(body)
+        is_running = body is self.front and self.front.title.text() == RUNNING[0]
+        keys = self._choices if body is self.front and not is_running else body
+        had_keys = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self._choices.setVisible(not is_running)
+        self._body.setCurrentWidget(body)
+        if keys is not self.focusProxy():
+            self.setFocusProxy(keys)
             if had_keys:
-                body.setFocus()
+                keys.setFocus()
         self._offer_buttons()
 
     def _offer_buttons(self) -> None:
@@ -178,7 +183,7 @@ class MyProgramPage(Page):
         self._watch.setVisible(view.faulty_round is not None)
         self._watch.setText("Back to &the line" if view.shows_round else "Watch &this round")
         self._edit.setVisible(self._file_on_show() is not None)
-        self._other.setVisible(marks is not None)
+        self._other.setVisible(marks is not None or self._choices.isHidden())
 
     def _file_on_show(self) -> Path | None:
         """Return the source file that is on show, or the program's first, unless it is in a zip."""
@@ -208,8 +213,8 @@ class MyProgramPage(Page):
 
     def _run_again(self, *, is_trusted: bool = False) -> None:
         """Check the same files again. Trust, once given, lasts until another program is opened."""
-        if request := self.checker.request:
-            self.checker.follow(request._replace(is_trusted=is_trusted or request.is_trusted))
+        if request := self.follower.request:
+            self.follower.follow(request._replace(is_trusted=is_trusted or request.is_trusted))
 
     def _ask_for_folder(self) -> None:
         """Ask for a project's folder."""
@@ -228,7 +233,7 @@ class MyProgramPage(Page):
 
     def _close(self) -> None:
         """Stop following the program, and forget it."""
-        self.checker.stop()
+        self.follower.stop()
         self._services.preferences.set(LAST_PROJECT, [])
         self.heading.say(self.title)
         self.heading.setToolTip("")

@@ -1,6 +1,8 @@
 """A program's round on the fairway, with its own list and its own output."""
 
-from PySide6.QtCore import Qt, QTimer
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
@@ -9,20 +11,25 @@ from whoseturn.marking.results import Run
 from whoseturn.match import Match
 from whoseturn_ui.games.golf.scene import GolfScene
 from whoseturn_ui.kit.announcer import speak
+from whoseturn_ui.kit.canvas import LEFT, Canvas
 from whoseturn_ui.kit.clicks import count_every_click
 from whoseturn_ui.kit.commands import command
 from whoseturn_ui.kit.source_view import SourceView
+from whoseturn_ui.kit.theme import GAP
 from whoseturn_ui.kit.widgets import Card, button, column, row
 from whoseturn_ui.my_program.own_list_picture import OwnListPicture
 from whoseturn_ui.play.frame import frame_of
+from whoseturn_ui.views.list_drawing import ListDrawing
+from whoseturn_ui.views.list_layout import ABOVE_ROW, NODE_HEIGHT, ListLayout
 from whoseturn_ui.views.step_slider import BACK_KEYS, FORWARD_KEYS, StepSlider
 
 MILLISECONDS_A_TURN = 1400
-LOWEST_LIST = 110
+ROW_HEIGHT = ABOVE_ROW + NODE_HEIGHT + 26  # in units, with room for a link that loops back
+LOWEST_ROW = 80
 WAITS = "waits for a key"
 
 
-class Fairway(GolfScene):
+class OwnFairway(GolfScene):
     """Golf's picture without our list, and without our scores."""
 
     title = "The golf hole"
@@ -33,6 +40,34 @@ class Fairway(GolfScene):
         super().__init__()
         self.card.setObjectName("")
         self.setMinimumSize(200, 120)
+
+
+class ListRow(OwnListPicture):
+    """Only the row of the program's nodes, which is all that there is between two turns."""
+
+    def __init__(self) -> None:
+        """Be low enough to leave the fairway its room."""
+        super().__init__()
+        self.setMinimumHeight(LOWEST_ROW)
+
+    @property
+    def unit(self) -> float:
+        """The pixels in a unit."""
+        return min(self._unit_for(self.width()), self.height() / ROW_HEIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paint the row, or say why there is none."""
+        if self.step is None:
+            super().draw(canvas)
+            return
+        title = QRectF(GAP, 4, 200, 24)
+        canvas.text(title, self.title, 15, canvas.theme.muted, LEFT, bold=True)
+        room = self.area.adjusted(GAP, (self.area.height() - ROW_HEIGHT) / 2, -GAP, 0)
+        state = replace(self.step.state, pointers={})
+        layout = ListLayout(state, room, self._slots)
+        if self.progress < 1 and self._before:
+            layout.move_from(ListLayout(self._before.state, room, self._slots), self.progress)
+        ListDrawing(canvas, state, layout, self._names, "null").draw()
 
 
 class RoundView(QWidget):
@@ -46,9 +81,8 @@ class RoundView(QWidget):
         self.may_move = True
         self._lines: list[str] = []
         self._pauses: set[int] = set()  # the numbers of shots after which it waits for a key
-        self.scene = Fairway()
-        self.own_list = OwnListPicture()
-        self.own_list.setMinimumHeight(LOWEST_LIST)
+        self.scene = OwnFairway()
+        self.own_list = ListRow()
         self.output = SourceView("Your output")
         self.output.setObjectName("evidence")
         self._card = Card("Your output", self.output)
@@ -69,8 +103,8 @@ class RoundView(QWidget):
         top.setStretch(0, 4)
         top.setStretch(1, 3)
         layout = column(top, self.own_list, row(*buttons, self.steps, grow=self.steps))
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 1)
+        layout.setStretch(0, 7)
+        layout.setStretch(1, 2)
         self.setLayout(layout)
 
     def show_run(self, run: Run, line: int | None = None) -> None:
@@ -81,7 +115,7 @@ class RoundView(QWidget):
         self.scene.setup = run.setup()
         self._pauses = {sum(shot.line < wait for shot in run.shots) for wait in run.waits}
         self.pause_button.setVisible(bool(self._pauses))
-        self.own_list.setVisible(bool(run.own_list and run.own_list.steps))
+        self.own_list.setVisible(run.own_list is not None)
         if run.own_list:
             self.own_list.show_list(run.own_list, run.players)
         self.go_to(shots if line is None else self.match.cursor)

@@ -28,7 +28,7 @@ class State(Enum):
     UNCHECKED = "Not checked yet"
 
 
-class Line(NamedTuple):
+class CheckLine(NamedTuple):
     """One thing that the assignment asks for."""
 
     name: str
@@ -53,7 +53,7 @@ class Line(NamedTuple):
         return remarks
 
 
-def checklist_of(marks: Marks, rubric: Rubric) -> list[Line]:
+def checklist_of(marks: Marks, rubric: Rubric) -> list[CheckLine]:
     """Give each criterion a line. If the program never ran, one line above them says why."""
     titles = {line.criterion: line.title for line in rubric.lines}
     first = marks.criteria[0].findings
@@ -61,12 +61,12 @@ def checklist_of(marks: Marks, rubric: Rubric) -> list[Line]:
     if first and is_all_alike and all(each.points is None for each in marks.criteria):
         title = WHY_NEVER_RUN.get(marks.status, "It could not be checked")
         state = State.TO_MEND if marks.status in WHY_NEVER_RUN else State.IN_DOUBT
-        rest = [Line(name, title, State.UNCHECKED) for name, title in titles.items()]
-        return [Line(STARTS, title, state, first), *rest]
+        rest = [CheckLine(name, title, State.UNCHECKED) for name, title in titles.items()]
+        return [CheckLine(STARTS, title, state, first), *rest]
     return [_line_of(each, titles[each.criterion]) for each in marks.criteria]
 
 
-def first_to_mend(lines: Sequence[Line]) -> int:
+def first_to_mend(lines: Sequence[CheckLine]) -> int:
     """Return the number of the line to begin with. Comments can wait until the rest works."""
     order = [State.TO_MEND, State.IN_DOUBT, State.UNCHECKED, State.WORKS]
     ranks = [
@@ -81,7 +81,7 @@ def first_to_mend(lines: Sequence[Line]) -> int:
     return ranks.index(min(ranks))
 
 
-def line_to_show(lines: Sequence[Line], earlier: Sequence[Line], name: str) -> int:
+def line_to_show(lines: Sequence[CheckLine], earlier: Sequence[CheckLine], name: str) -> int:
     """Stay with a line after a save, unless it has been mended or something new has broken."""
     was = {line.name: line.state for line in earlier}
     first = first_to_mend(lines)
@@ -91,7 +91,7 @@ def line_to_show(lines: Sequence[Line], earlier: Sequence[Line], name: str) -> i
     return next(same, first)
 
 
-def summary(lines: Sequence[Line]) -> str:
+def summary(lines: Sequence[CheckLine]) -> str:
     """Say in a few words how the whole stands."""
     states = [line.state for line in lines]
     if set(states) == {State.WORKS}:
@@ -112,7 +112,7 @@ def _place_of(finding: Finding) -> str:
     return brief(finding.message, LONGEST_REMARK)
 
 
-def _line_of(criterion: Criterion, title: str) -> Line:
+def _line_of(criterion: Criterion, title: str) -> CheckLine:
     """Tell how a criterion stands, and put its faults before its doubts and remarks."""
     findings = tuple(sorted(criterion.findings, key=lambda each: not each.kind))
     if criterion.points == criterion.out_of:
@@ -123,4 +123,4 @@ def _line_of(criterion: Criterion, title: str) -> Line:
         state = State.UNCHECKED
     else:
         state = State.IN_DOUBT
-    return Line(criterion.criterion, title, state, findings)
+    return CheckLine(criterion.criterion, title, state, findings)

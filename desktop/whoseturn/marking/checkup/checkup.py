@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.marking.checkup.checklist import Line
+from whoseturn.marking.checkup.checklist import CheckLine
 from whoseturn.marking.results import Marks
 
 
-class Request(NamedTuple):
+class Dropped(NamedTuple):
     """What was dropped, and how to check it."""
 
     paths: Sequence[Path]
@@ -17,7 +17,7 @@ class Request(NamedTuple):
     is_trusted: bool = False
 
 
-class Look(NamedTuple):
+class Glance(NamedTuple):
     """The paths to watch, and what they hold now."""
 
     watched: list[Path]
@@ -28,7 +28,7 @@ class Checkup(NamedTuple):
     """A checklist, and the runs and the source that its findings point to."""
 
     subject: str  # such as "Golf"
-    lines: list[Line]
+    lines: list[CheckLine]
     marks: Marks
     sources: dict[str, str]
     folder: Path | None = None  # where the sources are, unless that is in an archive

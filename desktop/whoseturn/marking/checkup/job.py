@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from whoseturn.errors import UnreadableError, WhoseTurnError
 from whoseturn.marking.checkup.checklist import checklist_of
-from whoseturn.marking.checkup.checkup import Checkup, Look, Request
+from whoseturn.marking.checkup.checkup import Checkup, Dropped, Glance
 from whoseturn.marking.checkup.project import RUBRIC_FILE, Project, is_project, read_project
 from whoseturn.marking.checkup.saved_output import check_output, files_of_output
 from whoseturn.marking.rubric import RUBRICS, read_rubric
@@ -21,18 +21,18 @@ SUBJECTS = {"golf": "Golf", "race": "Red Light, Green Light"}
 NEITHER = "this does not look like golf or Red Light, Green Light yet, so it is checked as golf"
 
 
-def check(request: Request, last_contents: object) -> Iterator[Look | Checkup | str]:
+def check(request: Dropped, last_contents: object) -> Iterator[Glance | Checkup | str]:
     """Look at the files and, unless they are as they last were, check them, or say why not."""
     try:
         if is_project(request.paths):
             project = read_project(request.paths)
-            yield Look(project.watched, project.files)
+            yield Glance(project.watched, project.files)
             if project.files != last_contents:
                 yield _check_project(project, request.is_trusted)
         else:
             files = [path for path in files_of_output(request.paths) if path.exists()]
             stamps = [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files]
-            yield Look(files, stamps)
+            yield Glance(files, stamps)
             if stamps != last_contents:
                 yield check_output(request.paths, request.usual_round)
     except OSError as error:

@@ -10,7 +10,7 @@ from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.marking.checker.findings import RULES, Findings
 from whoseturn.marking.checker.marking import read_output, with_count
 from whoseturn.marking.checker.replay import check_text
-from whoseturn.marking.checkup.checklist import STARTS, Line, State
+from whoseturn.marking.checkup.checklist import STARTS, CheckLine, State
 from whoseturn.marking.checkup.checkup import Checkup
 from whoseturn.marking.results import Finding, Marks, Run, Status
 from whoseturn.marking.rubric import GOLF
@@ -44,18 +44,18 @@ def check_output(paths: Sequence[Path], usual: GolfSetup) -> Checkup:
     return Checkup(subject, _lines_of(found), Marks(Status.MARKED, (), (run,), shown=run), {})
 
 
-def _lines_of(found: Findings) -> list[Line]:
+def _lines_of(found: Findings) -> list[CheckLine]:
     """Give a line to each criterion that an output can show."""
     titles = {line.criterion: line.title for line in GOLF.lines if line.criterion in RULES}
     if not found.shots:
         why = [Finding(f"{each.message}. {WHICH_FILES}", 0, each.line) for each in found.faults]
-        rest = [Line(name, title, State.UNCHECKED) for name, title in titles.items()]
-        return [Line(STARTS, "It could not be checked", State.IN_DOUBT, tuple(why)), *rest]
+        rest = [CheckLine(name, title, State.UNCHECKED) for name, title in titles.items()]
+        return [CheckLine(STARTS, "It could not be checked", State.IN_DOUBT, tuple(why)), *rest]
     lines = []
     for name, title in titles.items():
         rules = RULES[name]
         faults = [Finding(with_count(f), 0, f.line) for f in found.faults if f.rule in rules]
         gaps = [Finding(gap.message, 0) for gap in found.gaps if gap.rule in (*rules, None)]
         state = State.TO_MEND if faults else State.IN_DOUBT if gaps else State.WORKS
-        lines.append(Line(name, title, state, (*faults, *gaps)))
+        lines.append(CheckLine(name, title, state, (*faults, *gaps)))
     return lines

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from whoseturn.marking.checkup.checkup import Checkup, Look, Request
+from whoseturn.marking.checkup.checkup import Checkup, Dropped, Glance
 from whoseturn.marking.checkup.job import check
 from whoseturn_ui.kit.background import Background
 
 SETTLE_MILLISECONDS = 30  # an editor saves in several steps, and may save several files
 
 
-class Checker(QObject):
+class Follower(QObject):
     """A save during a check waits for its end, since stopping it would lose the warm compiler."""
 
     started = Signal()  # only if the files have changed
@@ -21,7 +21,7 @@ class Checker(QObject):
     def __init__(self, parent: QObject) -> None:
         """Start with no project, and no process."""
         super().__init__(parent)
-        self.request: Request | None = None
+        self.request: Dropped | None = None
         self._contents: object = None
         self._is_due = False
         self._background = Background(self)
@@ -39,7 +39,7 @@ class Checker(QObject):
         """Whether a look is under way, or is about to be."""
         return self._background.is_busy or self._settling.isActive()
 
-    def follow(self, request: Request) -> None:
+    def follow(self, request: Dropped) -> None:
         """Check a project afresh, in place of any other."""
         self.request, self._contents = request, None
         self._background.cancel()
@@ -57,9 +57,9 @@ class Checker(QObject):
         self._watch([])
         self._background.stop()
 
-    def _take(self, news: Look | Checkup | str) -> None:
+    def _take(self, news: Glance | Checkup | str) -> None:
         """Pass on what the worker has found."""
-        if isinstance(news, Look):
+        if isinstance(news, Glance):
             self._watch(news.watched)
             if news.contents != self._contents:
                 self._contents = news.contents
