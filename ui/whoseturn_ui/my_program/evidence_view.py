@@ -29,7 +29,6 @@ class EvidenceView(QStackedWidget):
         self.source = SourceView("Source")
         self.source.setPlaceholderText("There is no source to show.")
         self.output = SourceView("Output")
-        self.output.setPlaceholderText("It printed nothing.")
         for view in (self.source, self.output):
             view.setObjectName("evidence")
         files_and_source = column(self.files, self.source)
@@ -70,13 +69,14 @@ class EvidenceView(QStackedWidget):
         self.files.setCurrentText(finding.file or earlier)
         self.files.setVisible(len(sources) > 1 and not finding.source_line)
         self._show_file(self.files.currentText())
-        self._source_card.setVisible(bool(sources) or run is None)
-        self._output_card.setVisible(run is not None)
+        has_output = bool(run and run.output.strip())
+        self._source_card.setVisible(bool(sources) or not has_output)
+        self._output_card.setVisible(has_output)
         if run:
             self._output_card.remark.say(run.title)
             self.output.show_source(run.output, line=finding.output_line or 0)
         self.setCurrentWidget(self._texts)
-        self.setFocusProxy(self.output if run and not finding.source_line else self.source)
+        self.setFocusProxy(self.output if has_output and not finding.source_line else self.source)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the source beside the output where there is too little height for both."""

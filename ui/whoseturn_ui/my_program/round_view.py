@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QScrollBar, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QScrollBar, QWidget
 
 from whoseturn.marking.referee.printed_round import printed_match
 from whoseturn.marking.results import Run
@@ -26,6 +26,7 @@ from whoseturn_ui.views.step_slider import BACK_KEYS, FORWARD_KEYS, StepSlider
 MILLISECONDS_A_TURN = 1400
 ROW_HEIGHT = ABOVE_ROW + NODE_HEIGHT + 26  # in units, with room for a link that loops back
 LOWEST_ROW = 80
+TALL_FROM = 0.9  # of the width
 WAITS = "waits for a key"
 
 
@@ -99,10 +100,10 @@ class RoundView(QWidget):
         for each, key in zip(buttons, ("Left", "Right", "Enter", "Ctrl+R"), strict=True):
             each.setToolTip(key)
             count_every_click(each, each is not self.auto_play)
-        top = row(self.scene, self._card)
-        top.setStretch(0, 4)
-        top.setStretch(1, 3)
-        layout = column(top, self.own_list, row(*buttons, self.steps, grow=self.steps))
+        self._top = row(self.scene, self._card)
+        self._top.setStretch(0, 4)
+        self._top.setStretch(1, 3)
+        layout = column(self._top, self.own_list, row(*buttons, self.steps, grow=self.steps))
         layout.setStretch(0, 7)
         layout.setStretch(1, 2)
         self.setLayout(layout)
@@ -173,6 +174,12 @@ class RoundView(QWidget):
         else:
             return False
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Put the output under the fairway in a tall window."""
+        is_tall = self.height() > TALL_FROM * self.width()
+        ways = QBoxLayout.Direction
+        self._top.setDirection(ways.TopToBottom if is_tall else ways.LeftToRight)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Stop playing out of sight."""

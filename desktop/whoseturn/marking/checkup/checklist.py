@@ -44,7 +44,9 @@ class CheckLine(NamedTuple):
             title = KINDS[finding.kind].title if finding.kind else ""
             if self.state is State.WORKS:
                 remarks.append(brief(finding.message, LONGEST_REMARK))
-            elif self.state is not State.TO_MEND and not remarks:
+            elif self.state is State.UNCHECKED:
+                return []
+            elif self.state is State.IN_DOUBT and not remarks:
                 remarks.append(self.state.value)
             elif title and title not in remarks:
                 remarks.append(title)
@@ -62,7 +64,7 @@ def checklist_of(marks: Marks, rubric: Rubric) -> list[CheckLine]:
         title = WHY_NEVER_RUN.get(marks.status, "It could not be checked")
         state = State.TO_MEND if marks.status in WHY_NEVER_RUN else State.IN_DOUBT
         rest = [CheckLine(name, title, State.UNCHECKED) for name, title in titles.items()]
-        return [CheckLine(STARTS, title, state, first), *rest]
+        return [CheckLine(STARTS, title, state, tuple(dict.fromkeys(first))), *rest]
     return [_line_of(each, titles[each.criterion]) for each in marks.criteria]
 
 
@@ -100,7 +102,7 @@ def summary(lines: Sequence[CheckLine]) -> str:
         return "One thing first"
     if State.TO_MEND in states:
         return f"{counted(states.count(State.TO_MEND), 'thing')} to mend"
-    return "Nothing found to mend"
+    return "Not all could be checked"
 
 
 def _place_of(finding: Finding) -> str:

@@ -68,13 +68,14 @@ PLAIN_WORDS = {
     r"ClassCastException": "This line takes an object for one of another class.",
     r"bound must be (?:positive|greater)": "This line asks for a random number in an empty range.",
 }
-JAVAS_OWN = re.compile(r"(?:does not compile with Java \d+: |crashes with )(.*)")
+JAVAS_OWN = re.compile(r"(?:does not compile with Java \d+: |(the program crashes with ))(.*)")
+CRASHES = "Your program crashes. "
 
 
 def in_plain_words(message: str) -> tuple[str, str]:
     """Return what to tell a student of a finding, and Java's own words if that retells them."""
-    if own := JAVAS_OWN.search(message):
+    if own := JAVAS_OWN.match(message):
         for pattern, words in PLAIN_WORDS.items():
-            if found := re.search(pattern, own[1]):
-                return words.format(*found.groups()), own[1]
+            if found := re.search(pattern, own[2]):
+                return (CRASHES if own[1] else "") + words.format(*found.groups()), own[2]
     return message.replace(" (--trust) to have it marked", " to have it checked"), ""
