@@ -32,7 +32,7 @@ def check(request: Dropped, last_contents: object) -> Iterator[Glance | Checkup 
         else:
             files = [path for path in files_of_output(request.paths) if path.exists()]
             stamps = [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files]
-            yield Glance(files, stamps)
+            yield Glance([*files, request.paths[0].parent], stamps)
             if stamps != last_contents:
                 yield check_output(request.paths, request.usual_round)
     except OSError as error:

@@ -80,7 +80,8 @@ def _from_folder(folder: Path) -> Project:
         folders += _folders_in(parent)
     rubrics = [each / RUBRIC_FILE for each in folders if os.path.isfile(each / RUBRIC_FILE)]
     paths = java_files(folder) + rubrics[:1]
-    return Project(_contents(paths, folder), paths + folders[:MOST_FOLDERS_WATCHED], folder)
+    watched = [*paths, *folders[:MOST_FOLDERS_WATCHED], folder.parent]  # it may itself be replaced
+    return Project(_contents(paths, folder), watched, folder)
 
 
 def _folders_in(folder: Path) -> list[Path]:
