@@ -51,8 +51,11 @@ def test_a_student_goes_from_a_lost_tail_to_all_green_by_saving(user, home):
     settled(user, "Everything works!")
     user.press(Qt.Key_Return)
     assert view.round.output.toPlainText().endswith("Press Enter to go on")
-    assert len(view.round.own_list.step.state.order) == len(view.round.run.players)
-    user.press(Qt.Key_End)
+    while not view.round.match.at_end:
+        user.press(Qt.Key_Right)
+        state = view.round.own_list.step.state
+        seats = [seat for seat, _ in view.round.scene.frame.position.queue]
+        assert [state.seat_of(node) for node in state.order] == seats
     assert "Final scores" in view.round.output.toPlainText()
     assert sorted(folder.iterdir()) == names
 

@@ -129,7 +129,8 @@ class RoundView(QWidget):
         match.seek(shots)
         self.scene.show_frame(frame_of(match, match.audience), is_animated, MILLISECONDS_A_TURN)
         if run.own_list:
-            self.own_list.show_step(run.own_list.step_after(shots), is_animated=is_animated)
+            step = len(run.own_list.steps) - 1 if match.at_end else run.own_list.step_after(shots)
+            self.own_list.show_step(step, is_animated=is_animated)
         line = run.shots[shots - 1].line if shots else 0
         end = len(self._lines) if match.at_end else max(line, run.shots[shots].line - 1)
         self.output.show_source("\n".join(self._lines[:end]), line=line)

@@ -24,7 +24,9 @@ NEITHER = "this does not look like golf or Red Light, Green Light yet, so it is 
 def check(request: Dropped, last_contents: object) -> Iterator[Glance | Checkup | str]:
     """Look at the files and, unless they are as they last were, check them, or say why not."""
     try:
-        if is_project(request.paths):
+        if not any(path.exists() for path in request.paths):
+            yield f"{request.paths[0]} is no longer there"
+        elif is_project(request.paths):
             project = read_project(request.paths)
             yield Glance(project.watched, project.files)
             if project.files != last_contents:

@@ -68,8 +68,6 @@ def read_project(paths: Sequence[Path]) -> Project:
         return _from_files(files)
     if len(paths) > 1:
         raise FileError("drop one folder, one zip, or the .java files of one program")
-    if not paths[0].exists():
-        raise FileError(f"{paths[0]} is no longer there")
     return _from_folder(paths[0]) if paths[0].is_dir() else _from_archive(paths[0])
 
 
@@ -109,8 +107,6 @@ def _from_files(dropped: Sequence[Path]) -> Project:
     root = Path(os.path.commonpath(folders))
     beside = [path for folder in folders for path in sorted(folder.glob("*.java"))][:MOST_FILES]
     read = {path: _java_file(path) for path in {*dropped, *beside} if path.is_file()}
-    if not any(path in read for path in dropped):
-        raise FileError(f"{dropped[0]} is no longer there")
     offered = [read[path] for path in (*dropped, *beside) if path in read]
     starts = [read[path] for path in dropped if path in read]
     needed = [file for start in starts for file in with_helpers(start, lambda _: offered)]
