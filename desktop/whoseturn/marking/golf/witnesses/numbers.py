@@ -99,7 +99,8 @@ class NumberReader:
         for name, value in thing.fields.items():
             if isinstance(value, Pointer):
                 self._labels.setdefault(value.number, f"{thing.type}.{name}")
-                if seat is not None:
+                is_neighbour = things.get(value.number, thing).type == thing.type
+                if seat is not None and not is_neighbour:
                     self._owners.setdefault(value.number, seat)
             elif seat is not None and is_number(value):
                 yield f"{thing.type}.{name}", seat, 0, value
