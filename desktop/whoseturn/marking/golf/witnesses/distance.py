@@ -9,8 +9,10 @@ from whoseturn.marking.golf.rounds import Round
 from whoseturn.marking.golf.witnesses.numbers import Change
 from whoseturn.programs.java.record import Site
 
-FEWEST_SAMPLES = 3
-ROUNDING = 1.5  # yards
+FEWEST_SAMPLES = 4
+ROUNDING = 2  # yards
+
+Pair = tuple[float, float]
 
 
 class Distance(NamedTuple):
@@ -49,17 +51,25 @@ def draws_besides_shots(samples: Iterable[tuple[Site, float, float]]) -> frozens
 
     If no site settles the shots alone, as when two draws are added, then none is set aside.
     """
-    by_site: dict[Site, list[tuple[float, float]]] = defaultdict(list)
+    by_site: dict[Site, list[Pair]] = defaultdict(list)
     for site, share, yards in samples:
         by_site[site].append((share, yards))
-    shots = {site for site, pairs in by_site.items() if _lie_on_a_slope(pairs)}
+    # A site that is seldom reached, as deep in a recursion, is held against the others' lines.
+    lines = [line for pairs in by_site.values() if (line := _line_through(pairs))]
+    shots = {site for site, pairs in by_site.items() if any(_lie_on(each, pairs) for each in lines)}
     return frozenset(by_site.keys() - shots if shots else ())
 
 
-def _lie_on_a_slope(pairs: list[tuple[float, float]]) -> bool:
-    """Whether shots are in proportion to their shares."""
+def _line_through(pairs: Sequence[Pair]) -> Pair | None:
+    """Give the slope and the start of the line on which some shares and their shots all lie."""
     shares, shots = zip(*pairs, strict=True)
     if len(set(shares)) < FEWEST_SAMPLES or len(set(shots)) < FEWEST_SAMPLES:
-        return False
-    slope, start = linear_regression(shares, shots)
+        return None
+    line = linear_regression(shares, shots)
+    return line if _lie_on(line, pairs) else None
+
+
+def _lie_on(line: Pair, pairs: Sequence[Pair]) -> bool:
+    """Whether a slope and a start give each shot from its share."""
+    slope, start = line
     return all(abs(start + slope * share - yards) <= ROUNDING for share, yards in pairs)
