@@ -9,9 +9,9 @@ from tests.marking.downloads import CLASS, as_folder, as_zip
 from tests.marking.own_project import change, right_project
 from tests.programs.kit import jdk_or_skip
 from tests.support import round_of, write
+from whoseturn.marking.checkup.checking import _compiler, check
 from whoseturn.marking.checkup.checklist import CheckLine, State, first_to_mend, line_to_show
 from whoseturn.marking.checkup.checkup import Dropped
-from whoseturn.marking.checkup.job import _compiler, check
 from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.checkup.project import read_project
 from whoseturn.marking.checkup.sample import copy_sample

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from whoseturn.marking.checkup.checkup import Checkup, Dropped, Glance
-from whoseturn.marking.checkup.job import check
+from whoseturn.marking.checkup.job import check_in_worker
 from whoseturn_ui.kit.background import Background
 
 SETTLE_MILLISECONDS = 30  # an editor saves in several steps, and may save several files
@@ -49,7 +49,7 @@ class Follower(QObject):
         """Check the project if its files have changed."""
         self._is_due = self._background.is_busy
         if self.request and not self._is_due:
-            self._background.run(check, self.request, self._contents)
+            self._background.run(check_in_worker, self.request, self._contents)
 
     def stop(self) -> None:
         """Stop watching, and end the worker."""
