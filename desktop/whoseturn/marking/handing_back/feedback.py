@@ -3,6 +3,7 @@
 import textwrap
 
 from whoseturn.errors import brief
+from whoseturn.marking.handing_back.list_text import fault_lines
 from whoseturn.marking.results import Criterion, Finding, Run
 from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.work.evidence import Passage, passages_of
@@ -78,6 +79,8 @@ def quotation_lines(evidence: Result, finding: Finding) -> list[str]:
         lines += _inputs(evidence.marks.runs[finding.run])
     for passage in passages_of(evidence, finding):
         lines += _quoted(passage)
+    if finding.run is not None:
+        lines += [f"  {line}" for line in fault_lines(evidence.marks.runs[finding.run])]
     return lines
 
 

@@ -1,17 +1,31 @@
 """The list is sound, and is used wrongly: a player goes back too soon, too often, or not at all."""
 
+import re
+
 from whoseturn.marking.golf.own_list.blame import Blame, blame, names, with_yards
-from whoseturn.marking.golf.own_list.comparisons import is_helper
-from whoseturn.marking.golf.own_list.stale import stale_read
-from whoseturn.marking.golf.own_list.timeline import Call, Step, contains, is_accessor, lifted
+from whoseturn.marking.golf.own_list.slips import earlier_slip
+from whoseturn.marking.golf.own_list.timeline import (
+    Call,
+    Step,
+    contains,
+    is_accessor,
+    is_helper,
+    lifted,
+    may_change,
+)
 from whoseturn.marking.golf.own_list.turns import Turn
-from whoseturn.marking.golf.own_list.watched_list import WatchedList
+from whoseturn.marking.golf.own_list.watched_list import WatchedList, gives_object
 from whoseturn.names import counted
+from whoseturn.programs.java.tree import find_in
+
+# What a question's name says that it asks, for telling a wrong answer from a wrong use of one.
+ASKS_IF_EMPTY = re.compile(r"(?i)(is_?)?empty")
+ASKS_IF_FINISHED = re.compile(r"(?i)(is|has)?_?(finish|done|holed|complete|in_?(the)?_?hole|sunk)")
 
 
 def hit_while_in_list(own: WatchedList, turn: Turn) -> Blame | None:
     """Trace a player who was in the list as they hit: put back too soon, or never taken out."""
-    name, before = own.name(turn.seat), own.previous_turn(turn.time)
+    name, before = own.name(turn.seat), own.turns.previous(turn.time)
     left = own.last_departure(turn.seat, before, turn.time)
     if left and (back := own.last_adding(turn.seat, left, turn.time)) and back.caller:
         words = (
@@ -20,19 +34,21 @@ def hit_while_in_list(own: WatchedList, turn: Turn) -> Blame | None:
             f"{max(0, own.turns.to_go(turn.seat, turn.time + 1))} to go"
         )
         return blame(back.caller, turn.time + 1, words, turn.seat)
-    takers = [call for call in own.calls_between(before, turn.time) if own.returns_player(call)]
+    takers = [call for call in own.calls_between(before, turn.time) if own.is_taker(call)]
     takers += [
         call
-        for call in own.calls_between(turn.time, own.next_turn(turn.time + 1))
+        for call in own.calls_between(turn.time, own.turns.following(turn.time + 1))
         if own.given(call) == turn.seat and call.method not in own.adders
     ][:1]
     if not takers:
         return None
     taker = takers[-1]
-    if found := stale_read(own, taker.start, taker.end):
+    if found := earlier_slip(own, taker.start, taker.end):
         return found
-    unused = [each for each in own.unused_methods(taker.method.owner) if own.may_change(each)]
-    if taker.caller and unused and not own.may_change(taker.method):
+    called = {call.method for call in own.timeline.calls}
+    unused = [each for each in find_in(own.watched.program.files, "METHOD") if each not in called]
+    unused = [each for each in unused if each.owner == taker.method.owner and gives_object(each)]
+    if taker.caller and any(map(may_change, unused)) and not may_change(taker.method):
         words = f"Line {{line}} only looks at {name}, who hits and is still in the list"
         return blame(taker.caller, taker.end, words, turn.seat)
     words = f"After line {{line}}, {name} is handed out and is still in the list"
@@ -41,33 +57,29 @@ def hit_while_in_list(own: WatchedList, turn: Turn) -> Blame | None:
 
 def _meant_to_unlink(own: WatchedList, taker: Call) -> Step:
     """Find the step of a call that came nearest to taking a player out."""
-    steps = [lifted(each) for each in own.timeline.between(taker.start, taker.end)]
-    steps = [each for each in steps if not is_helper(each.call.method)]
+    steps = [
+        s for s in own.timeline.between(taker.start, taker.end) if not is_helper(s.call.method)
+    ]
     picked = own.picking_step(taker)
-    after_search = max((each.start for each in steps if each.loop), default=0)
-    tries = [
+    searched = max((each.start for each in steps if each.loop), default=0)
+    steps = [each for each in steps if each.start > searched]
+    tests = [each for each in steps if each.is_test and (searched or each.start > picked.start)]
+    changes = [
         step
         for step in steps
-        if step.start > after_search
-        and (
-            (step.is_test and (after_search or step.start > picked.start))
-            or any(each.type == own.shape.node_type != "" for each in step.find("ASSIGNMENT"))
-            or any(
-                is_accessor(call.method) and call.method.parts("VARIABLE") for call in step.calls
-            )
-        )
+        if any(each.type == own.shape.node_type != "" for each in step.find("ASSIGNMENT"))
+        or any(each.member.startswith("set") for each in step.find("METHOD_INVOCATION"))
     ]
-    changes = [each for each in tries if not each.is_test]
     to_head = [
-        e for e in changes if any(name == own.shape.head for _, name in own.effects.of(e).writes)
+        s for s in changes if own.shape.head in [name for _, name in own.effects.of(s).writes]
     ]
-    return (to_head or changes or tries or [picked])[-1]
+    return (to_head or changes or tests or [picked])[-1]
 
 
 def not_put_back(own: WatchedList, seat: int, time: int) -> Blame | None:
     """Trace a player who was taken out, or is new to the hole, and was never handed to the list."""
     turns = [turn for turn in own.turns.on_this_hole(time) if turn.seat == seat]
-    start = turns[-1].time if turns else own.previous_turn(time)
+    start = turns[-1].time if turns else own.turns.previous(time)
     tests = [step for step in _outside(own, start, time) if step.is_test]
     guards = [step for step in tests if _guards_adding(own, step)]
     if not turns:
@@ -80,8 +92,10 @@ def not_put_back(own: WatchedList, seat: int, time: int) -> Blame | None:
     test = next(iter([s for s in guards if s in about][-1:] + guards[:1] + about[:1]), None)
     to_go = counted(own.turns.to_go(seat, time), "yard")
     harm = f"{own.name(seat)} is not put back in the list, with {to_go} to go"
+    if test in guards and test:
+        return _wrong_test(own, test, harm, seat, test.end)
     if test:
-        return _wrong_test(own, test, harm, seat, test.end, test in guards)
+        return blame(test, test.end, f"After the test on line {{line}}, {harm}", seat)
     return blame(lifted(shot), start + 1, f"After line {{line}}, {harm}", seat) if shot else None
 
 
@@ -93,21 +107,21 @@ def put_back_when_finished(own: WatchedList, adding: Call, seat: int) -> Blame |
     sites = [call.caller.node for call in adding.outward() if call.caller]
     tests = [
         step
-        for step in _outside(own, own.previous_turn(adding.start), adding.start)
+        for step in _outside(own, own.turns.previous(adding.start), adding.start)
         if step.node.kind == "IF" and any(contains(step.node, site) for site in sites)
     ]
     about = [step for step in tests if _looks_at(own, step, seat)] or tests
     if about:
-        return _wrong_test(own, about[-1], harm, seat, adding.end, is_guard=True)
+        return _wrong_test(own, about[-1], harm, seat, adding.end)
     return blame(adding.caller, adding.end, f"At line {{line}}, {harm}", seat)
 
 
 def end_of_hole(own: WatchedList, last: Turn) -> tuple[int, Step | None]:
-    """Give the time at which play stopped after a hole's last turn, and the test that stopped it."""
+    """Give the time at which play stopped after a hole's last turn, and the test that did."""
     shot = own.timeline.step_before(last.time + 1)
     sites = [call.caller.node for call in shot.call.outward() if call.caller] if shot else []
     sites += [shot.node] if shot else []
-    until = own.turns.end_of(last.hole, own.last_time)
+    until = own.turns.end_of(last.hole)
     tests = [step for step in _outside(own, last.time, until) if step.is_test]
     exits = [
         step
@@ -128,27 +142,28 @@ def first_refusal(own: WatchedList) -> Step | None:
     )
 
 
-def ended_too_soon(own: WatchedList, test: Step, seats: list[int]) -> Blame:
-    """Trace a hole that ended with players in the list."""
-    verb = "is" if len(seats) == 1 else "are"
-    harm = f"the hole ends while {names(own, seats)} {verb} still in the list"
-    return stale_read(own, test.start, test.end) or _wrong_test(
-        own, test, harm, None, test.end, True
-    )
+def ended_too_soon(own: WatchedList, test: Step) -> Blame | None:
+    """Trace a hole that a test ended with players in the list."""
+    seats = own.chain(test.start).seats
+    if not seats:
+        return None
+    harm = f"the hole ends with {names(own, seats)} still in the list"
+    found = earlier_slip(own, test.start, test.end)
+    return found or _wrong_test(own, test, harm, None, test.end)
 
 
 def went_on_when_empty(own: WatchedList, time: int) -> Blame | None:
     """Trace a stop that came of playing on, or not, by a wrong answer to whether anyone is left."""
-    steps = _outside(own, own.previous_turn(time), time)
+    steps = _outside(own, own.turns.previous(time), time)
     tests = [step for step in steps if step.loop and step.holds and _asks_list(own, step)]
     if not tests or own.chain(tests[-1].start).seats or own.turns.waiting(time):
         return None
     harm = "play goes on, though the list is empty"
-    return _wrong_test(own, tests[-1], harm, None, tests[-1].end, is_guard=True)
+    return _wrong_test(own, tests[-1], harm, None, tests[-1].end)
 
 
 def dropped(own: WatchedList, taker: Call, seat: int) -> Blame | None:
-    """Blame the line that had a player taken out, and then neither let them hit nor put them back."""
+    """Blame the line that had a player taken out, who then neither hit nor was put back."""
     words = (
         f"Line {{line}} takes {with_yards(own, seat, taker.end)} out of the list, "
         f"and {own.name(seat)} neither hits nor is put back"
@@ -156,32 +171,37 @@ def dropped(own: WatchedList, taker: Call, seat: int) -> Blame | None:
     return blame(taker.caller, taker.end, words, seat) if taker.caller else None
 
 
-def _wrong_test(
-    own: WatchedList, test: Step, harm: str, seat: int | None, time: int, is_guard: bool
-) -> Blame:
-    """Blame a test, or the method that it asks if that works the answer out and gets it wrong."""
-    asked = [call for call in test.calls if not is_accessor(call.method) and call.steps]
-    while is_guard and asked:
-        call = asked[0]
-        answer = own.effects.returned(call)
-        count = len(own.chain(call.end).seats)
-        if answer == count and type(answer) is int:
-            break
-        inner = [each for step in call.steps for each in step.calls if not is_accessor(each.method)]
-        asked = [
-            each
-            for each in inner
-            if type(own.effects.returned(each)) is int and own.effects.returned(each) != count
-        ]
-        asked += [each for each in inner if own.effects.returned(each) is answer]
-        if not asked:
-            loops = [step for step in call.steps if step.loop]
-            shown = f" {str(answer).lower()}" if isinstance(answer, int) else ""
-            words = (
-                f"Line {{line}} makes `{call.method.name}` answer{shown or ' wrongly'}, so {harm}"
-            )
-            return blame((loops or call.steps)[-1], time, words, seat)
-    return blame(test, time, f"After the test on line {{line}}, {harm}", seat)
+def _wrong_test(own: WatchedList, test: Step, harm: str, seat: int | None, time: int) -> Blame:
+    """Blame a test, or the method that decides it, unless that is known to answer rightly."""
+    deciding = own.effects.of(test).deciding
+    asked = {each.member for each in (deciding or test).find("METHOD_INVOCATION")}
+    calls = [call for call in test.calls if call.method.name in asked]
+    wrong = None
+    while calls := [call for call in calls if _may_answer_wrongly(own, call, seat)]:
+        wrong = calls[0]
+        calls = [call for step in wrong.steps for call in step.calls]
+    if wrong is None:
+        return blame(deciding or test, time, f"After the test on line {{line}}, {harm}", seat)
+    answer = own.effects.returned(wrong)
+    shown = str(answer).lower() if isinstance(answer, int) else "wrongly"
+    loops = [step for step in wrong.steps if step.loop]
+    words = f"Line {{line}} makes `{wrong.method.name}` answer {shown}, so {harm}"
+    return blame((loops or wrong.steps)[-1], time, words, seat)
+
+
+def _may_answer_wrongly(own: WatchedList, call: Call, seat: int | None) -> bool:
+    """Whether a call works out a count or a truth, and is not known to have got it right."""
+    answer, name = own.effects.returned(call), call.method.name
+    count = len(own.chain(call.end).seats)
+    if is_accessor(call.method) or not call.method.parts("PRIMITIVE_TYPE") or not call.steps:
+        return False
+    if type(answer) is int:
+        return bool(own.queue_call(call)) and answer != count
+    if ASKS_IF_EMPTY.match(name):
+        return answer is not (count == 0)
+    if ASKS_IF_FINISHED.match(name) and seat is not None:
+        return answer is not (seat not in own.turns.waiting(call.end))
+    return True
 
 
 def _outside(own: WatchedList, start: int, end: int) -> list[Step]:

@@ -1,15 +1,16 @@
 """The tests in which a program holds one player's distance against another's."""
 
 from collections.abc import Iterator
-from functools import cache
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from whoseturn.marking.golf.own_list.blame import Blame, blame
 from whoseturn.marking.golf.own_list.effects import Slot
-from whoseturn.marking.golf.own_list.timeline import Call, Step, is_accessor
+from whoseturn.marking.golf.own_list.timeline import Call, Step, is_accessor, is_helper
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 from whoseturn.marking.golf.witnesses.numbers import is_number
 from whoseturn.programs.java.record import Pointer
-from whoseturn.programs.java.tree import LOOPS, Node, find_in
+from whoseturn.programs.java.tree import Node, find_in
 
 COMPARING = ("LESS_THAN", "LESS_THAN_EQUAL", "GREATER_THAN", "GREATER_THAN_EQUAL")
 SORTING = ("sort", "max", "min")
@@ -31,10 +32,19 @@ class Comparison(NamedTuple):
     @property
     def node(self) -> Node:
         """The part that compares, which in a long condition may have a line of its own."""
-        calls = self.step.find("METHOD_INVOCATION") if self.helper else []
-        named = [each for each in calls if self.helper and each.member == self.helper.method.name]
-        parts = [each for each in self.step.find(*COMPARING) if each.find("MEMBER_SELECT")]
-        return (named or parts or [self.step.node])[-1]
+        calls = self.step.find("METHOD_INVOCATION")
+        asking = [each for each in calls if self.helper and each.member == self.helper.method.name]
+        return asking[-1] if asking else comparing_part(self.step) or self.step.node
+
+    def may_concern(self, seats: set[int]) -> bool:
+        """Whether it looked at one of some players, for all that can be told."""
+        return self.is_blind or bool(self.seats & seats)
+
+
+def comparing_part(step: Step) -> Node | None:
+    """Find the last part of a step that compares something of an object's."""
+    parts = [each for each in step.find(*COMPARING) if each.find("MEMBER_SELECT")]
+    return parts[-1] if parts else None
 
 
 def comparisons(own: WatchedList, start: int, end: int) -> list[Comparison]:
@@ -56,43 +66,60 @@ def comparisons(own: WatchedList, start: int, end: int) -> list[Comparison]:
     return found
 
 
-@cache
-def is_helper(method: Node) -> bool:
-    """Whether a method only works out an answer, as getters, isEmpty and compareTo do."""
-    gives = [each.text for each in method.parts("PRIMITIVE_TYPE")]
-    changes = [each for each in method.find("ASSIGNMENT") if each.children[0].symbol]
-    is_plain = not method.find(*LOOPS, "NEW_CLASS") and not changes
-    return is_accessor(method) or (gives not in ([], ["void"]) and is_plain)
+def wrong_comparison(own: WatchedList, test: Comparison, end: int, harm: str, seat: int) -> Blame:
+    """Blame a test, or the helper that it asks, or the line that gave it a wrong number."""
+    helper = _faulty_helper(own, test.helper) if test.helper else _only_lambda(own, test)
+    if helper and helper.source is test.node.source and helper.line == test.node.line:
+        return blame(helper, end, f"By the comparison on line {{line}}, {harm}", seat)
+    if helper:
+        asker = f"line {test.node.line}"
+        if helper.source is not test.node.source:
+            asker += f" of {PurePosixPath(test.node.source.name).name}"
+        return blame(
+            helper, end, f"By the answer that line {{line}} gives to {asker}, {harm}", seat
+        )
+    time = test.step.start
+    for slot, holder in test.numbers.items():
+        thing = own.timeline.thing(slot[0], time)
+        is_copy = own.shape.link in thing.fields and not own.turns.key.startswith(thing.type)
+        if is_copy and not _is_distance(own, slot, holder, time):
+            writes = [s for s in own.timeline.between(0, time) if slot in own.effects.of(s).writes]
+            words = (
+                f"Line {{line}} gives {own.name(holder)} a `{slot[1]}` of {thing.fields[slot[1]]}, "
+                f"which is not their distance, so {harm}"
+            )
+            if writes:
+                return blame(_worked_out_at(own, writes[-1]), end, words, seat)
+    return blame(test.node, end, f"After the test on line {{line}}, {harm}", seat)
 
 
-def faulty_helper(own: WatchedList, comparison: Comparison) -> Node | None:
+def _worked_out_at(own: WatchedList, step: Step) -> Step:
+    """Follow a number back through variables and parameters, to the line that worked it out."""
+    variables = own.effects.of(step).variables
+    name = next((name for name, value in variables.items() if is_number(value)), None)
+    earlier = (own.effects.assignment_of(name, step) or step.call.caller) if name else None
+    return _worked_out_at(own, earlier) if earlier else step
+
+
+def _faulty_helper(own: WatchedList, helper: Call) -> Node | None:
     """Find the line of a compareTo or the like that is at fault, rather than the test that asks it.
 
     It is at fault if its answers do not follow the distances. One that is only the wrong way round
     is at fault if every test that asks it is misled, so that the nearest always hits.
     """
-    helper = comparison.helper
-    if helper is None:
-        return _only_lambda(own, comparison)
-    calls = [call for call in own.timeline.calls if call.method is helper.method and call.steps]
-    ways: dict[int, list[Call]] = {
-        -1: [],
-        0: [],
-        1: [],
-    }  # by how the answer goes with the distances
-    for call in calls:
+    ways: dict[Call, int] = {}  # whether each answer goes with the distances, or against them
+    for call in (each for each in own.timeline.calls if each.method is helper.method):
         yards = [own.turns.to_go(seat, call.start) for seat in _compared_by(own, call)]
         answer = own.effects.returned(call)
-        if len(set(yards)) == 2 and isinstance(answer, (int, float)):
-            answer = answer - 0.5 if isinstance(answer, bool) else answer
-            agreement = answer * (yards[0] - yards[1])
-            ways[(agreement > 0) - (agreement < 0)].append(call)
-    if ways[0] or (ways[1] and ways[-1]):
-        odd = ways[0] or next(each for each in ways.values() if helper in each or each is ways[1])
-        return _answering_line(own, helper if helper in odd else odd[0])
-    if _reads_distance(own, helper) and not _is_always_reversed(own):
-        return None
-    return _answering_line(own, helper)
+        if len(yards) == 2 and yards[0] != yards[1] and isinstance(answer, (int, float)):
+            agreement = (answer - 0.5 if isinstance(answer, bool) else answer) * (
+                yards[0] - yards[1]
+            )
+            ways[call] = (agreement > 0) - (agreement < 0)
+    if ties := [call for call, way in ways.items() if not way]:
+        return _answering_line(own, helper if helper in ties else ties[0])
+    is_steady = len(set(ways.values())) < 2 and _reads_distance(own, helper)
+    return None if is_steady and not _is_always_reversed(own) else _answering_line(own, helper)
 
 
 def _answering_line(own: WatchedList, helper: Call) -> Node:
@@ -119,13 +146,13 @@ def _is_always_reversed(own: WatchedList) -> bool:
 def _reads_distance(own: WatchedList, helper: Call) -> bool:
     """Whether a helper looks at a number that is a player's distance."""
     return any(
-        is_distance(own, slot, seat, step.start)
+        _is_distance(own, slot, seat, step.start)
         for step in own.timeline.between(helper.start, helper.end)
         for slot, seat in _numbers_read(own, step)
     )
 
 
-def is_distance(own: WatchedList, slot: Slot, seat: int, time: int) -> bool:
+def _is_distance(own: WatchedList, slot: Slot, seat: int, time: int) -> bool:
     """Whether a field is a player's distance, or has its value."""
     thing = own.timeline.thing(slot[0], time)
     to_go = own.turns.to_go(seat, time)
@@ -155,7 +182,7 @@ def _compared_by(own: WatchedList, call: Call) -> list[int]:
 
 
 def _feeding(own: WatchedList, step: Step, depth: int = 3) -> Iterator[Step]:
-    """Yield a step, those of the helpers that it calls, and those that set its numeric variables."""
+    """Yield a step, those of the helpers that it calls, and those that set its numbers."""
     yield step
     for call in step.calls:
         if is_helper(call.method):

@@ -42,8 +42,14 @@ class Effects:
     writes: list[Slot] = field(default_factory=list)
     variables: dict[str, Value] = field(default_factory=dict)  # that it read
     assigns: list[str] = field(default_factory=list)  # variables
+    deciding: Node | None = None  # the last part of an `&&` or `||` that was worked out
     null_used: Node | None = None  # what was null, and stood before a dot
     blind_reads: list[Node] = field(default_factory=list)  # fields of objects that are unknown
+
+    @property
+    def whole_numbers(self) -> list[Value]:
+        """The values of its variables that may be places in a list."""
+        return [value for value in self.variables.values() if type(value) is int]
 
 
 class EffectReader:
@@ -74,6 +80,11 @@ class EffectReader:
         """Find the step that last gave a value to a variable that a later step reads."""
         earlier = (each for each in reversed(step.call.steps) if each.start < step.start)
         return next((each for each in earlier if name in self.of(each).assigns), None)
+
+    def origin_of(self, step: Step) -> Step:
+        """Return the step that set the first variable that a step reads, or else that step."""
+        names = [name for name in self.of(step).variables if name != "this"]
+        return (self.assignment_of(names[0], step) if names else None) or step
 
 
 class _Evaluation:
@@ -129,14 +140,19 @@ class _Evaluation:
     def _choose(self, node: Node) -> Value:
         """Work out `&&`, `||` or `?:`, which leave a part out."""
         first, *others = node.children
-        value = self.value_of(first)
+        value = self._operand(first)
         if not isinstance(value, bool):
             for other in others:
-                self.value_of(other)
+                self._operand(other)
             return UNKNOWN
         if node.kind == "CONDITIONAL_EXPRESSION":
             return self.value_of(others[0 if value else 1])
-        return value if value == (node.kind == "CONDITIONAL_OR") else self.value_of(others[0])
+        return value if value == (node.kind == "CONDITIONAL_OR") else self._operand(others[0])
+
+    def _operand(self, node: Node) -> Value:
+        """Work out a part of a condition."""
+        self.effects.deciding = node
+        return self.value_of(node)
 
     def _read(self, name: Node) -> Value:
         """Read a variable or a field."""

@@ -77,7 +77,7 @@ def _likeliest_holder(
             for link in sorted(reader.links.get(each.type, ())):
                 changes[Holder(each.owner, each.name, NODES, link)] = 0
     ends = [time for time, event in enumerate(timeline.events) if event.act is Act.LEAVE]
-    times = ends[:: len(ends) // TIMES_SAMPLED + 1] + [len(timeline.events) - 1]
+    times = [*ends[:: len(ends) // TIMES_SAMPLED + 1], len(timeline.events) - 1]
     last: dict[Holder, tuple[int, ...]] = {}
     for holders in reader.at(times).values():
         for holder, held in holders.items():

@@ -16,7 +16,7 @@ from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.own_list import OwnList
 from whoseturn.marking.results import Run
-from whoseturn.marking.verdict import Verdict
+from whoseturn.marking.verdict import Reason, Verdict
 
 TRACED = (Kind.ORDER, Kind.LOST_PLAYER, Kind.PLAYS_ON, Kind.QUEUE_STOP)
 UNREAD = OwnList(
@@ -34,7 +34,11 @@ def explained(
     """Give the first fault of the queue the line that it began at, and the steps around that."""
     first = verdict[0] if verdict else None
     watched = next((each for each in rounds if first and each.run is first.run), None)
-    if first is None or first.kind not in TRACED or not watched or watched.outcome.ending in SLOW:
+    if first is None or watched is None or watched.outcome.ending in SLOW:
+        return verdict
+    if first.is_doubt and not any(each.strokes for each in rounds):
+        return _why_nobody_hits(first, watcher, rounds[0]), *verdict[1:]
+    if first.kind not in TRACED:
         return verdict
     own = _list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
     if own is None and watched.is_small:
@@ -44,18 +48,9 @@ def explained(
         own, found = _in_smaller_round(watcher, watched.round, queue, found) or (own, found)
     if own is None or found is None:
         return verdict
-    own_list = StepWriter(own).around(found)
-    line = first.output_line
     if own.watched.round != watched.round:
-        line = own.timeline.events[found.time].output_line
-    first = first._replace(
-        message=found.sentence[0].lower() + found.sentence[1:],
-        run=replace(own.watched.run, own_list=own_list),
-        output_line=line,
-        file=found.node.source.name,
-        source_line=found.node.line,
-    )
-    return first, *verdict[1:]
+        first = first._replace(output_line=own.timeline.events[found.time].output_line)
+    return _traced(first, own, found), *verdict[1:]
 
 
 def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None) -> Run:
@@ -66,6 +61,23 @@ def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | Non
         return chosen.run
     own = _list_in(watcher.step_by_step(chosen.round), queue)
     return replace(chosen.run, own_list=StepWriter(own).whole() if own else UNREAD)
+
+
+def _why_nobody_hits(doubt: Reason, watcher: Watcher, watched: Watched) -> Reason:
+    """Trace a round that ends without a shot, if that is the list's doing. It stays a doubt."""
+    own = _list_in(watcher.step_by_step(watched.round), None) if watched.outcome.has_ended else None
+    found = first_blame(own) if own and own.adders else None
+    return _traced(doubt, own, found) if own and found else doubt
+
+
+def _traced(reason: Reason, own: WatchedList, found: Blame) -> Reason:
+    """Give a reason the line, the sentence and the run of what was found."""
+    return reason._replace(
+        message=found.sentence[0].lower() + found.sentence[1:],
+        run=replace(own.watched.run, own_list=StepWriter(own).around(found)),
+        file=found.node.source.name,
+        source_line=found.node.line,
+    )
 
 
 def _list_in(watched: Watched, queue: Holder | None) -> WatchedList | None:

@@ -1,6 +1,6 @@
 """A program's nodes and variables as a `ListState`, laid out so that little moves between steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from whoseturn.games.golf.list_state import ListState
 from whoseturn.marking.golf.own_list.timeline import Call
@@ -17,91 +17,87 @@ class StateMaker:
     def __init__(self, own: WatchedList) -> None:
         """Start with an empty picture."""
         self._own = own
-        self._root = 0
+        self._root = self._hole = 0
         self._in_hand: int | None = None  # the seat that the call puts in or hands out
         self.last = EMPTY
 
     def begin(self, time: int, seat: int | None, end: int) -> None:
         """Get ready for a call, which may be given a player."""
         own = self._own
-        if (
-            own.root(end) != self._root
-            or not own.turns.on_this_hole(time)
-            and not own.chain(time).seats
-            and not self.last.adrift
-        ):
+        scene = (own.root(end), own.turns.hole_at(end))
+        if scene != (self._root, self._hole):
             self.last = EMPTY
-        self._root = own.root(end)
+        self._root, self._hole = scene
         self._in_hand = seat
         if seat is None:
-            following = [turn for turn in own.turns.all if turn.time >= end][:1]
-            takers = [c for c in own.calls_between(time, time + 1) if own.returns_player(c)]
-            handed = [own.seat_of(own.effects.returned(call), end) for call in takers]
-            seats = [*handed, *(turn.seat for turn in following)]
+            handed = [own.handed_out(call) for call in own.calls_between(time, time + 1)]
+            hitters = [turn.seat for turn in own.turns.all if turn.time >= end][:1]
             left = set(own.chain(time, self._root).seats) - set(own.chain(end).seats)
-            self._in_hand = next((each for each in seats if each in left), None)
+            self._in_hand = next((each for each in (*handed, *hitters) if each in left), None)
 
     def at(self, time: int, call: Call | None) -> ListState:
         """Make the state at a time, with the variables of a call."""
-        own, shape, last = self._own, self._own.shape, self.last
+        own, shape = self._own, self._own.shape
         chain = own.chain(time, self._root)
         live = list(dict.fromkeys([*chain.nodes, *own.live_nodes(time, call)]))
-        pointers = self._pointers(time, call, live)
-        fields = self._fields(time)
         seats = {node: own.seat_in(node, time) for node in live}
-        off_chain = [node for node in live if node not in chain.nodes]
-        new = [node for node in off_chain if node not in last.row or seats[node] == self._in_hand]
-        held = (new or off_chain)[0] if len(off_chain) == 1 or new else None
-        if held is not None and held in last.row and seats[held] != self._in_hand:
-            held = None
-        rest = [node for node in dict.fromkeys([*last.row, *off_chain]) if node in off_chain]
-        row = (*chain.nodes, *(node for node in rest if node != held))
+        row, held = self._arrange(chain.nodes, seats)
         if held is None and self._in_hand is not None and self._in_hand not in seats.values():
-            known = [node for node, seat in last.seats.items() if seat == self._in_hand]
-            held = known[0] if known else -1 - self._in_hand if shape.link else self._in_hand
+            held = self._stand_in(self._in_hand)
             seats[held] = self._in_hand
-        waiting = set(own.turns.waiting(time)) - set(seats.values())
-        earlier = [*last.adrift, *last.row, *([last.held] if last.held in last.links else [])]
-        adrift = tuple(
-            n for n in dict.fromkeys(earlier) if n is not None and last.seats[n] in waiting
+        adrift = self._adrift({*own.turns.waiting(time)} - {*seats.values()})
+        seats |= {node: self.last.seats[node] for node in adrift}
+        links = _in_a_row(row, adrift)
+        if shape.link:
+            links = self._links([*live, *adrift], shape.link, time)
+        pointers = self._pointers(time, call, live)
+        is_held_by_tail = bool(shape.tail) and shape.head == shape.tail
+        in_hand = [
+            node for node, seat in seats.items() if seat is not None and seat == self._in_hand
+        ]
+        self.last = ListState(
+            to_go={n: own.turns.to_go(s, time) for n, s in seats.items() if s is not None},
+            row=row,
+            head=chain.nodes[0] if chain.nodes else None,
+            links=links,
+            held=held,
+            hover=self._hover(row, held, pointers),
+            pointers=pointers,
+            lit=in_hand[-1] if in_hand else None,
+            seats=seats,
+            back_links=self._links(live, shape.back, time) if shape.back else {},
+            fields=self._fields(time),
+            counts=self._counts(time, call),
+            adrift=adrift,
+            head_name=f"{shape.head}.{shape.link}" if is_held_by_tail else shape.head or "this",
+            link_name=shape.link,
+            back_name=shape.back,
+            is_ring=shape.is_ring,
         )
-        seats |= {node: last.seats[node] for node in adrift}
-        linked = [*live, *adrift]
-        links = self._links(linked, shape.link, time) if shape.link else _in_a_row(row, adrift)
-        if shape.link:  # a link back may lead to a node that nothing else does
-            back_links = self._links(live, shape.back, time) if shape.back else {}
-        else:
-            back_links = {}
-        state = ListState(
-            {node: own.turns.to_go(seat, time) for node, seat in seats.items() if seat is not None},
-            row,
-            chain.nodes[0] if chain.nodes else None,
-            links,
-            held,
-            self._hover(row, held, pointers),
-            pointers,
-            next(
-                (
-                    n
-                    for n in (*row, held)
-                    if n is not None and seats[n] == self._in_hand is not None
-                ),
-                None,
-            ),
-            seats,
-            back_links,
-            fields,
-            self._counts(time, call),
-            adrift,
-            f"{shape.head}.{shape.link}"
-            if shape.head == shape.tail != ""
-            else shape.head or "this",
-            shape.link,
-            shape.back,
-            shape.is_ring,
-        )
-        self.last = state
-        return state
+        return self.last
+
+    def _arrange(
+        self, chain: tuple[int, ...], seats: dict[int, int | None]
+    ) -> tuple[tuple[int, ...], int | None]:
+        """Choose the row, and the node below it, which is on its way in or out."""
+        loose = [node for node in seats if node not in chain]
+        moving = [
+            n for n in loose if n not in self.last.row or seats[n] == self._in_hand is not None
+        ]
+        held = moving[-1] if moving else None
+        rest = [node for node in dict.fromkeys([*self.last.row, *loose]) if node in loose]
+        return (*chain, *(node for node in rest if node != held)), held
+
+    def _stand_in(self, seat: int) -> int:
+        """Number a player who has no node, as the node that they had if there was one."""
+        known = [node for node, each in self.last.seats.items() if each == seat]
+        return known[0] if known else -1 - seat if self._own.shape.link else seat
+
+    def _adrift(self, missing: Collection[int | None]) -> tuple[int, ...]:
+        """List the nodes that were last in the picture, of players who should be and are not."""
+        last = self.last
+        nodes = {last.seats[node]: node for node in (*last.adrift, *last.row, *last.links)}
+        return tuple(node for seat, node in nodes.items() if seat in missing)
 
     def _links(self, nodes: list[int], name: str, time: int) -> dict[int, int | None]:
         """Give where one link of each node leads, among those in the picture."""

@@ -1,21 +1,20 @@
 """The steps of a program's queue as plain data: what each line did, and the list afterwards."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from functools import cached_property
 
-from whoseturn.games.golf.list_state import ListState
 from whoseturn.games.golf.results import Order
 from whoseturn.marking.golf.own_list.blame import Blame
-from whoseturn.marking.golf.own_list.comparisons import is_helper
 from whoseturn.marking.golf.own_list.order import is_meant_to_be_sorted
 from whoseturn.marking.golf.own_list.states import StateMaker, what_changed
-from whoseturn.marking.golf.own_list.timeline import Call, Step, lifted
+from whoseturn.marking.golf.own_list.timeline import Call, Step, contains, is_helper, lifted
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 from whoseturn.marking.own_list import ListStep, OwnList
 from whoseturn.programs.java.tree import Node
 
 CALLS_BEFORE, CALLS_AFTER = 3, 2  # that are kept around a fault
-MOST_STEPS_A_CALL = 60
+MOST_STEPS_A_CALL = 40
 MOST_CALLS = 120
 
 Work = Call | Step
@@ -31,6 +30,7 @@ class StepWriter:
         self._states = StateMaker(own)
         self._steps: list[ListStep] = []
         self._times: list[int] = []  # that each step shows
+        self._spans: list[tuple[int, int]] = []  # of the calls that have been written
         self._title = ""
         self._should_be: Order = ()
 
@@ -44,13 +44,16 @@ class StepWriter:
         """Give the few calls around a fault."""
         own = self._own
         at_fault = [call for call in own.outer_calls if call.start < found.time <= call.end]
+        at_fault += [
+            c for c in own.outer_calls if c.start < found.time and contains(c.method, found.node)
+        ][-1:]
         works = sorted({*self._changing, *at_fault}, key=lambda each: each.start)
         earlier = [each for each in works if each.start < found.time]
         later = [
             each for each in works[len(earlier) :] if own.root(each.end) == own.root(found.time)
         ]
         for work in earlier[-CALLS_BEFORE - 1 :]:
-            self._write(work, found)
+            self._write(work)
         fault = self._mark(found)
         for work in later[:CALLS_AFTER]:
             self._write(work)
@@ -72,10 +75,11 @@ class StepWriter:
                 works[call] = None
         return sorted(works, key=lambda each: each.start)
 
-    def _write(self, work: Work, found: Blame | None = None) -> None:
+    def _write(self, work: Work) -> None:
         """Write the steps of one call or statement."""
         own = self._own
         self._should_be = self._right_list(work)
+        self._spans.append((work.start, work.end))
         if isinstance(work, Step):
             self._title = work.call.method.name
             self._states.begin(work.start, None, work.end)
@@ -90,11 +94,11 @@ class StepWriter:
         calls = {step.call for step in steps[:MOST_STEPS_A_CALL]} - {work}
         moments: list[tuple[int, int, Work]] = [(call.start, 0, call) for call in calls]
         moments += [(each.end, -each.call.depth, each) for each in steps[:MOST_STEPS_A_CALL]]
-        is_stopped = work.end > own.last_time
+        is_stopped = work.end >= own.last_time and not own.watched.outcome.has_ended
         for time, _, each in sorted(moments, key=lambda moment: moment[:2]):
             if isinstance(each, Call):
                 self._add_start(each, f"`{each.method.name}` is called")
-            elif is_stopped and time >= own.last_time:
+            elif is_stopped and time > own.last_time:
                 break
             else:
                 test = f"The test is {str(each.holds).lower()}" if each.is_test else ""
@@ -132,39 +136,26 @@ class StepWriter:
         self._times.append(time)
 
     def _mark(self, found: Blame) -> int:
-        """Find the step that shows a fault, or add one where its harm shows, and return its index."""
-        own, place = self._own, (found.node.source.name, found.node.line)
-        index = sum(time <= found.time for time in self._times)
-        for each in range(index):
-            step = self._steps[each]
-            if self._times[each] == found.time and (step.file, step.line) == place:
+        """Find the step that shows a fault, or add one that does, and return its index."""
+        file, line = found.node.source.name, found.node.line
+        index = bisect_right(self._times, found.time)
+        for each in range(bisect_left(self._times, found.time), index):
+            if (self._steps[each].file, self._steps[each].line) == (file, line):
                 return each
-        if (
-            index == 0
-            or self._times[index - 1] < found.time
-            or own.chain(found.time).seats != self._seats_in(self._steps[index - 1].state)
-        ):
-            later = self._steps[index:], self._times[index:]
-            del self._steps[index:], self._times[index:]
-            is_within = any(c.start < found.time < c.end for c in own.outer_calls)
-            step = own.timeline.step_before(found.time + 1) if is_within else None
-            if not is_within:
-                self._title = ""
-                self._should_be = self._in_order(own.turns.waiting(found.time), found.time)
-                self._states.begin(found.time, found.seat, found.time)
-            self._add(found.node, found.time, step.call if step else None, found.sentence)
-            self._steps += later[0]
-            self._times += later[1]
-            return index
-        shown = replace(self._steps[index - 1], file=place[0], line=place[1], words=found.sentence)
-        self._steps.insert(index, shown)
-        self._times.insert(index, found.time)
+        if not index or (found.time > self._times[index - 1] and not self._is_in_call(found.time)):
+            self._title = ""
+            self._should_be = self._in_order(self._own.turns.waiting(found.time), found.time)
+            self._states.begin(found.time, found.seat, found.time)
+            self._add(found.node, found.time, None, found.sentence)
+            self._steps.insert(index, self._steps.pop())
+        else:
+            step = replace(self._steps[index - 1], file=file, line=line, words=found.sentence)
+            self._steps.insert(index, step)
         return index
 
-    @staticmethod
-    def _seats_in(state: ListState) -> list[int]:
-        """List the players that a state's head leads to."""
-        return [seat for node in state.order if (seat := state.seat_of(node)) is not None]
+    def _is_in_call(self, time: int) -> bool:
+        """Whether a time lies within a call that has been written."""
+        return any(start <= time <= end for start, end in self._spans)
 
     def _right_list(self, work: Work) -> Order:
         """Give what the list should be once a call is over."""
@@ -181,7 +172,7 @@ class StepWriter:
             return order
         if given is not None:
             return tuple(each for each in order if each[0] != given or given in after)
-        takes = own.returns_player(work) if isinstance(work, Call) else len(after) < len(before)
+        takes = own.is_taker(work) if isinstance(work, Call) else len(after) < len(before)
         if not takes or not order:
             return order
         farthest = [seat for seat, yards in order if yards == order[0][1]]
@@ -189,7 +180,7 @@ class StepWriter:
         return tuple(each for each in order if each[0] != out)
 
     def _in_order(self, seats: list[int], time: int) -> Order:
-        """Put players in order, the farthest first. Those who are level stay as the list has them."""
+        """Put players in order, the farthest first. Those who tie stay as the list has them."""
         own = self._own
         row = list(dict.fromkeys([*own.chain(time).seats, *seats]))
         pairs = [(seat, own.turns.to_go(seat, time)) for seat in row if seat in seats]

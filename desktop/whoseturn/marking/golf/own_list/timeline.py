@@ -1,15 +1,17 @@
 """A run as its calls and statements, with every object at any time. A time is an event's index."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 from whoseturn.programs.java.probes import COMPOUND, SIMPLE, condition_of, place_of
-from whoseturn.programs.java.record import STATIC, Act, Event, Pointer, Thing, Things, Value
-from whoseturn.programs.java.tree import LOOPS, NAMES, Node
+from whoseturn.programs.java.record import STATIC, Act, Event, Pointer, Thing, Value
+from whoseturn.programs.java.tree import LOOPS, NAMES, Node, find_in
 
+CHANGING = re.compile("add|offer|push|set|remove|poll|pop")
 NOTHING = Thing("", "", {}, ())
 
 
@@ -41,6 +43,7 @@ class Step:
     end: int
     call: Call
     loop: Node | None = None  # whose condition it is
+    declared: Sequence[Node] = ()  # each variable of `int a = 1, b = 2`
     calls: list[Call] = field(default_factory=list, repr=False)  # that it makes
     following: "Step | None" = field(default=None, repr=False)  # in the same call
 
@@ -62,7 +65,7 @@ class Step:
         """What it works out, without the statements that it holds."""
         node = self.node
         if self.loop or node.kind in SIMPLE:
-            return [node]
+            return list(self.declared) or [node]
         if node.kind == "FOR_LOOP":
             return node.parts("VARIABLE")
         if node.kind == "ENHANCED_FOR_LOOP":
@@ -86,6 +89,9 @@ class Timeline:
         self._running: list[Step | None] = []  # just before each event
         self._times: dict[int, list[int]] = defaultdict(list)
         self._places = _places_in(files)
+        self._declared: dict[tuple[str, int], list[Node]] = defaultdict(list)
+        for variable in find_in(files, "VARIABLE"):
+            self._declared[variable.source.name, variable.start].append(variable)
         stack: list[Call] = []
         for time, event in enumerate(events):
             self._running.append(_step_under_way(stack))
@@ -105,18 +111,13 @@ class Timeline:
         index = bisect_right(times, time)
         return self.events[times[index - 1]].changes[number] if index else NOTHING
 
-    def things(self, time: int) -> Things:
-        """Return all the objects that there have been by a time."""
-        numbers = [number for number, times in self._times.items() if times[0] <= time]
-        return {number: self.thing(number, time) for number in numbers}
-
     def variables(self, call: Call, time: int) -> dict[str, Value]:
         """Return a call's variables at a time during it."""
         return self.thing(-call.depth, min(time, call.end)).fields
 
     def step_before(self, time: int) -> Step | None:
         """Return the step that made the changes that were first seen at a time."""
-        return self._running[time]
+        return self._running[time] if time < len(self._running) else None
 
     def between(self, start: int, end: int) -> list[Step]:
         """List the steps that begin from one time until another."""
@@ -140,7 +141,18 @@ class Timeline:
             if event.act is Act.LEAVE:
                 stack.pop().end = time
             elif node:
-                call.steps.append(Step(node, time, last, call, loop))
+                call.steps.append(
+                    Step(
+                        node,
+                        time,
+                        last,
+                        call,
+                        loop,
+                        self._declared[node.source.name, node.start]
+                        if not loop and node.kind == "VARIABLE"
+                        else (),
+                    )
+                )
                 self.steps.append(call.steps[-1])
                 if earlier:
                     earlier.following = call.steps[-1]
@@ -151,7 +163,7 @@ def contains(outer: Node, inner: Node) -> bool:
     return outer.source is inner.source and outer.start <= inner.start < outer.end
 
 
-@cache
+@lru_cache(maxsize=256)
 def is_accessor(method: Node) -> bool:
     """Whether a method only gives or sets fields, as getters, setters and most constructors do."""
     statements = [each for body in method.parts("BLOCK") for each in body.children]
@@ -163,6 +175,21 @@ def is_accessor(method: Node) -> bool:
     if statements[0].kind == "RETURN":
         return inner.kind in NAMES
     return inner.kind == "ASSIGNMENT" and inner.children[1].kind == "IDENTIFIER"
+
+
+@lru_cache(maxsize=256)
+def is_helper(method: Node) -> bool:
+    """Whether a method only works out an answer, as isEmpty and compareTo do, or is an accessor."""
+    gives = [each.text for each in method.parts("PRIMITIVE_TYPE")]
+    is_plain = not method.find(*LOOPS, "NEW_CLASS") and not may_change(method)
+    return is_accessor(method) or (gives not in ([], ["void"]) and is_plain)
+
+
+def may_change(method: Node) -> bool:
+    """Whether a method assigns to a field, or calls one that is named as changing things."""
+    writes = method.find("ASSIGNMENT", "POSTFIX_DECREMENT", "PREFIX_DECREMENT")
+    calls = [each.member for each in method.find("METHOD_INVOCATION")]
+    return any(map(CHANGING.match, calls)) or any(each.children[0].symbol for each in writes)
 
 
 def lifted(step: Step) -> Step:

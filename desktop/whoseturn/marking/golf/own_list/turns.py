@@ -19,9 +19,9 @@ class Turn(NamedTuple):
 class Turns:
     """Reads the players' distances in one run."""
 
-    def __init__(self, watched: Watched) -> None:
+    def __init__(self, watched: Watched, last_time: int) -> None:
         """Gather the changes of each player's distance."""
-        self._watched = watched
+        self._watched, self._last_time = watched, last_time
         self._times: dict[int, list[int]] = defaultdict(list)
         self._values: dict[int, list[float]] = defaultdict(list)
         teed = (each.key for each in watched.changes if each.value == watched.round.holes[0].yards)
@@ -47,19 +47,33 @@ class Turns:
         """List the turns that have been played by a time."""
         return self.all[: bisect_left(self._starts, time)]
 
+    def previous(self, time: int) -> int:
+        """Return the time of the last turn before a time, or 0."""
+        index = bisect_left(self._starts, time)
+        return self._starts[index - 1] if index else 0
+
+    def following(self, time: int) -> int:
+        """Return the time of the first turn from a time on, or else the end."""
+        index = bisect_left(self._starts, time)
+        return self._starts[index] if index < len(self._starts) else self._last_time
+
+    def hole_at(self, time: int) -> int:
+        """Return the hole that is being set up or played at a time."""
+        return bisect_right(self._tees, time)
+
     def on_this_hole(self, time: int) -> list[Turn]:
         """List the turns that have been played by a time, on the hole of that time."""
-        hole = bisect_right(self._tees, time)
+        hole = self.hole_at(time)
         return [turn for turn in self.played(time) if turn.hole == hole]
 
     def start_of(self, time: int) -> int:
         """Return the time of the last turn before the hole of a time, or 0 on the first hole."""
-        hole = bisect_right(self._tees, time)
+        hole = self.hole_at(time)
         return max((turn.time for turn in self.all if turn.hole < hole), default=0)
 
-    def end_of(self, hole: int, last_time: int) -> int:
+    def end_of(self, hole: int) -> int:
         """Return the last time before the next hole is set up."""
-        return self._tees[hole] - 1 if hole < len(self._tees) else last_time + 1
+        return self._tees[hole] - 1 if hole < len(self._tees) else self._last_time + 1
 
     def waiting(self, time: int) -> list[int]:
         """List the seats that have not finished the hole."""
@@ -69,7 +83,7 @@ class Turns:
     def to_go(self, seat: int, time: int) -> int:
         """Return a player's yards to go, as the program has them."""
         watched = self._watched
-        number = watched.holes[bisect_right(self._tees, time)].number if watched.holes else 0
+        number = watched.holes[self.hole_at(time)].number if watched.holes else 0
         length = watched.round.holes[number].yards
         value = self._value(seat, time)
         if value is None:
@@ -82,7 +96,7 @@ class Turns:
         return self._values[seat][index - 1] if index else None
 
     def _tee_before(self, hole: int) -> int:
-        """Return when a hole begins: as a ball is first put on its tee, or else at its first shot."""
+        """Return when a hole begins: as a ball is put on its tee, or else at its first shot."""
         last = [turn for turn in self.all if turn.hole < hole][-1]
         first = next(turn for turn in self.all if turn.hole == hole)
         tees = {0} if self._counts_up else {each.yards for each in self._watched.round.holes}
