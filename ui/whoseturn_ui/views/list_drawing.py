@@ -72,7 +72,7 @@ def _draw_back_link(canvas: Canvas, start: QRectF, end: QRectF) -> None:
         tip = (end.right(), end.top() + NODE_HEIGHT / 3)
         canvas.curved_arrow((start.left(), y), (start.left(), y), tip, colour, True)
     else:
-        at, tip = (start.left() + 18, start.top()), (end.right() - 12, end.top())
+        at, tip = (start.left() + 26, start.top()), (end.right() - 16, end.top())
         canvas.curved_arrow(at, ((at[0] + tip[0]) / 2, at[1] - 2.4 * LANE), tip, colour, True)
 
 

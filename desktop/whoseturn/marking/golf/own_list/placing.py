@@ -63,7 +63,7 @@ class Placing:
             return blame(at_head[0], end, words, seat, NO_HEAD_CASE)
         loop = tests[-1].loop if tests else None
         would_compare = loop and loop.find("IF", "CONDITIONAL_AND")
-        if tests and (self._unpassed or would_compare or any(map(comparing_part, tests))):
+        if tests and (self._unpassed or would_compare or comparisons(own, self._start, link.start)):
             part = comparing_part(tests[-1]) if self._passed else None
             return blame(part or tests[-1], end, words, seat)
         return blame(link, end, f"At line {{line}}, {harm}: the two are never compared", seat)

@@ -9,7 +9,7 @@ from whoseturn.marking.golf.own_list.timeline import Timeline
 from whoseturn.marking.golf.witnesses.holders import NODES, Holder, HolderReader
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.programs.java.probes import condition_of
-from whoseturn.programs.java.record import Act
+from whoseturn.programs.java.record import Act, Pointer
 from whoseturn.programs.java.tree import CLASSES, LOOPS, NAMES, Node, find_in
 
 # A doubly linked list reads as well from either end, and a broken one may read best from the wrong
@@ -103,7 +103,10 @@ def _is_head(holder: Holder) -> bool:
 
 
 def _is_ring(shape: Shape, files: Sequence[Node], timeline: Timeline) -> bool:
-    """Whether the last node is meant to lead to the first: one does, and no loop looks for null."""
+    """Whether the last node is meant to lead to the first.
+
+    No loop of a ring looks for null. Its first node leads to itself, or its walks end at the head.
+    """
     tests = [
         test
         for condition in filter(None, map(condition_of, find_in(files, *LOOPS)))
@@ -112,13 +115,17 @@ def _is_ring(shape: Shape, files: Sequence[Node], timeline: Timeline) -> bool:
     ]
     if any(test.parts("NULL_LITERAL") for test in tests):
         return False
-    if any(side.name == shape.head for test in tests for side in test.parts(*NAMES)):
-        return True
-    return any(
-        thing.fields.get(shape.link) == (number,)
+    links = (
+        (number, link.number)
         for event in timeline.events
         for number, thing in event.changes.items()
-    ) and not _has_recursive_walk(shape, files)
+        if isinstance(link := thing.fields.get(shape.link), Pointer)
+    )
+    node, target = next(links, (0, None))
+    if node == target:
+        return not _has_recursive_walk(shape, files)
+    stops_at_head = any(side.name == shape.head for test in tests for side in test.parts(*NAMES))
+    return stops_at_head and not shape.back
 
 
 def _has_recursive_walk(shape: Shape, files: Sequence[Node]) -> bool:

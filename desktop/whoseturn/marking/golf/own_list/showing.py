@@ -40,7 +40,7 @@ def explained(
         return _why_nobody_hits(first, watcher, rounds[0]), *verdict[1:]
     if first.kind not in TRACED:
         return verdict
-    own = _list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
+    own = list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
     if own is None and watched.is_small:
         return first._replace(run=replace(watched.run, own_list=UNREAD)), *verdict[1:]
     found = first_blame(own) if own else None
@@ -59,13 +59,13 @@ def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | Non
     chosen = max([*small, watcher.first], key=lambda each: each.outcome.has_ended)
     if chosen.outcome.ending in SLOW:
         return chosen.run
-    own = _list_in(watcher.step_by_step(chosen.round), queue)
+    own = list_in(watcher.step_by_step(chosen.round), queue)
     return replace(chosen.run, own_list=StepWriter(own).whole() if own else UNREAD)
 
 
 def _why_nobody_hits(doubt: Reason, watcher: Watcher, watched: Watched) -> Reason:
     """Trace a round that ends without a shot, if that is the list's doing. It stays a doubt."""
-    own = _list_in(watcher.step_by_step(watched.round), None) if watched.outcome.has_ended else None
+    own = list_in(watcher.step_by_step(watched.round), None) if watched.outcome.has_ended else None
     found = first_blame(own) if own and own.adders else None
     return _traced(doubt, own, found) if own and found else doubt
 
@@ -80,7 +80,7 @@ def _traced(reason: Reason, own: WatchedList, found: Blame) -> Reason:
     )
 
 
-def _list_in(watched: Watched, queue: Holder | None) -> WatchedList | None:
+def list_in(watched: Watched, queue: Holder | None) -> WatchedList | None:
     """Read the list of a run with every step kept, if it has a shape that can be read."""
     timeline = Timeline(watched.program.files, watched.events)
     shape = find_shape(watched, timeline, queue) if timeline.steps else None
@@ -94,7 +94,7 @@ def _in_smaller_round(
     for plan in SMALL:
         if plan.players < len(given.players):
             small = round_of(plan, given.lengths[0], given.lengths[-1])
-            own = _list_in(watcher.step_by_step(small), queue)
+            own = list_in(watcher.step_by_step(small), queue)
             found = first_blame(own) if own else None
             if own and found and (known is None or found.node is known.node):
                 return own, found

@@ -33,7 +33,7 @@ def _kept_nothing(own: WatchedList, step: Step) -> Blame | None:
                 uses = [each for each in call.steps if name in own.effects.of(each).variables]
                 given = node_name(own, node, call.start)
                 words = f"Line {{line}} is given {given} as `{name}`, and the node does not keep it"
-                return blame((uses or call.steps or [step])[-1], step.end, words)
+                return blame((uses or call.steps or [step])[-1], own.span(step)[1], words)
     return None
 
 

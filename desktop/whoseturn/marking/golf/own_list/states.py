@@ -176,36 +176,30 @@ def _changes(before: ListState, after: ListState, names: Sequence[str]) -> Itera
         return "the dummy node" if seat is None else names[seat]
 
     def points(node: int | None) -> str:
-        """Say where a pointer leads."""
-        return "is null" if node is None else f"points to {name(node)}"
+        """Say where a pointer now leads."""
+        return "is now null" if node is None else f"now points to {name(node)}"
 
+    made = [node for node in after.links if node not in before.links]
     if not after.link_name:
         yield from (f"{name(n)} goes into the list" for n in after.row if n not in before.row)
         yield from (f"{name(n)} leaves the list" for n in before.row if n not in after.row)
-    else:
-        made = [node for node in after.links if node not in before.links]
-        if len(made) == 1 and made[0] not in before.seats:
-            seat = after.seats[made[0]]
-            yield "a dummy node is made" if seat is None else f"a new node holds {names[seat]}"
-        if after.head != before.head:
-            yield f"`{after.head_name}` now {points(after.head)}".replace("now is", "is now")
-        for field, old, new in (
-            (after.link_name, before.links, after.links),
-            (after.back_name, before.back_links, after.back_links),
-        ):
-            for node, target in new.items():
-                if target != old.get(node) and node not in after.adrift:
-                    yield f"{name(node)}'s `{field}` now {points(target)}".replace(
-                        "now is", "is now"
-                    )
-        known = {**before.pointers, **before.fields}
-        for variable, target in {**after.pointers, **after.fields}.items():
-            if (variable not in known or known[variable] != target) and "′" not in variable:
-                is_new = len(made) == 1 and made[0] == target and made[0] not in before.seats
-                if not is_new and (variable in known or variable in after.pointers):
-                    yield f"`{variable}` {points(target)}"
-        if lost := [name(node) for node in after.adrift if node not in before.adrift]:
-            yield f"nothing points to {listed(lost).replace(' and ', ' or ')}"
+    elif len(made) == 1:
+        yield "there is a new node" + (f", for {name(made[0])}" if made[0] in after.to_go else "")
+    if after.link_name and after.head != before.head:
+        yield f"`{after.head_name}` {points(after.head)}"
+    for field, old, new in (
+        (after.link_name, before.links, after.links),
+        (after.back_name, before.back_links, after.back_links),
+    ):
+        for node, target in new.items():
+            if field and target != old.get(node) and node not in after.adrift:
+                yield f"{name(node)}'s `{field}` {points(target)}"
+    known = {**before.pointers, **before.fields}
+    for variable, target in {**after.pointers, **after.fields}.items():
+        if (variable, target) not in known.items() and target not in made and "′" not in variable:
+            yield f"`{variable}` {points(target)}"
+    if lost := [name(node) for node in after.adrift if node not in before.adrift]:
+        yield f"{listed(lost)} {'is' if len(lost) == 1 else 'are'} lost"
     for variable, count in after.counts.items():
         if before.counts.get(variable) != count:
             yield f"`{variable}` is {count}"

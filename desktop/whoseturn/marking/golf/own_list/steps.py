@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from whoseturn.games.golf.results import Order
-from whoseturn.marking.golf.own_list.blame import Blame
+from whoseturn.marking.golf.own_list.blame import Blame, with_yards
+from whoseturn.marking.golf.own_list.comparisons import comparisons
 from whoseturn.marking.golf.own_list.order import is_meant_to_be_sorted
 from whoseturn.marking.golf.own_list.states import StateMaker, what_changed
 from whoseturn.marking.golf.own_list.timeline import Call, Step, contains, is_helper, lifted
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 from whoseturn.marking.own_list import ListStep, OwnList
+from whoseturn.names import listed
 from whoseturn.programs.java.tree import Node
 
 CALLS_BEFORE, CALLS_AFTER = 3, 2  # that are kept around a fault
@@ -83,7 +85,7 @@ class StepWriter:
         if isinstance(work, Step):
             self._title = work.call.method.name
             self._states.begin(work.start, None, work.end)
-            self._add(work.node, work.end, None, "")
+            self._add(work.node, work.end, None, "", tells_changes=True)
             return
         seat = own.given(work)
         name = work.method.name.replace("<init>", f"new {work.method.owner.rpartition('.')[2]}")
@@ -101,8 +103,7 @@ class StepWriter:
             elif is_stopped and time > own.last_time:
                 break
             else:
-                test = f"The test is {str(each.holds).lower()}" if each.is_test else ""
-                self._add(each.node, time, each.call, test)
+                self._add(each.node, time, each.call, self._what_it_does(each), tells_changes=True)
         if len(steps) <= MOST_STEPS_A_CALL and not is_stopped:
             self._add(work.method, work.end, None, f"{self._title} is over", work.method.last_line)
 
@@ -119,13 +120,38 @@ class StepWriter:
         line = call.method.line + heading.rpartition("(")[0].count("\n")
         self._add(call.method, call.start, call, words, line)
 
-    def _add(self, node: Node, time: int, call: Call | None, words: str, line: int = 0) -> None:
-        """Add a step. Without words of its own, it says what changed."""
-        own = self._own
-        before = self._states.last
+    def _what_it_does(self, step: Step) -> str:
+        """Say what a step does that the picture does not show."""
+        own, effects = self._own, self._own.effects.of(step)
+        if step.is_test:
+            tests = [each for each in comparisons(own, step.start, step.end) if each.step is step]
+            seats = list(dict.fromkeys(tests[0].numbers.values())) if tests else []
+            who = listed(with_yards(own, seat, step.start) for seat in seats) if seats else ""
+            return f"The test {f'looks at {who}, and ' * bool(who)}is {str(step.holds).lower()}"
+        seat = own.seat_of(effects.value, step.end)
+        if step.node.kind == "RETURN" and seat is not None:
+            return f"`{step.call.method.name}` gives back {own.name(seat)}"
+        if step.node.kind == "RETURN":
+            return f"`{step.call.method.name}` returns"
+        if effects.assigns and seat is not None and not own.node_at(effects.value, step.end):
+            return f"`{effects.assigns[0]}` is {own.name(seat)}"
+        return ""
+
+    def _add(
+        self,
+        node: Node,
+        time: int,
+        call: Call | None,
+        words: str,
+        line: int = 0,
+        *,
+        tells_changes: bool = False,
+    ) -> None:
+        """Add a step, at the line of a piece of source unless another is given."""
+        own, before = self._own, self._states.last
         state = self._states.at(time, call)
-        changes = what_changed(before, state, own.watched.round.players)
-        if not words or (words.startswith("The test") and changes):
+        if tells_changes:
+            changes = what_changed(before, state, own.watched.round.players)
             words = ". ".join(filter(None, (words, changes))) or "The list stays as it is"
         turn = len(own.turns.played(time))
         output_line = own.timeline.events[time].output_line
