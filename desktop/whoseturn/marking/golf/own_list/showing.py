@@ -16,7 +16,7 @@ from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.own_list import OwnList
 from whoseturn.marking.results import Run
-from whoseturn.marking.verdict import Verdict
+from whoseturn.marking.verdict import Reason, Verdict
 
 TRACED = (Kind.ORDER, Kind.LOST_PLAYER, Kind.PLAYS_ON, Kind.QUEUE_STOP)
 UNREAD = OwnList(
@@ -34,9 +34,13 @@ def explained(
     """Give the first fault of the queue the line that it began at, and the steps around that."""
     first = verdict[0] if verdict else None
     watched = next((each for each in rounds if first and each.run is first.run), None)
-    if first is None or first.kind not in TRACED or not watched or watched.outcome.ending in SLOW:
+    if first is None or watched is None or watched.outcome.ending in SLOW:
         return verdict
-    own = _list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
+    if first.is_doubt and not any(each.strokes for each in rounds):
+        return _why_nobody_hits(first, watcher, rounds[0]), *verdict[1:]
+    if first.kind not in TRACED:
+        return verdict
+    own = list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
     if own is None and watched.is_small:
         return first._replace(run=replace(watched.run, own_list=UNREAD)), *verdict[1:]
     found = first_blame(own) if own else None
@@ -44,18 +48,9 @@ def explained(
         own, found = _in_smaller_round(watcher, watched.round, queue, found) or (own, found)
     if own is None or found is None:
         return verdict
-    own_list = StepWriter(own).around(found)
-    line = first.output_line
     if own.watched.round != watched.round:
-        line = own.timeline.events[found.time].output_line
-    first = first._replace(
-        message=found.sentence[0].lower() + found.sentence[1:],
-        run=replace(own.watched.run, own_list=own_list),
-        output_line=line,
-        file=found.node.source.name,
-        source_line=found.node.line,
-    )
-    return first, *verdict[1:]
+        first = first._replace(output_line=own.timeline.events[found.time].output_line)
+    return _traced(first, own, found), *verdict[1:]
 
 
 def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None) -> Run:
@@ -64,11 +59,28 @@ def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | Non
     chosen = max([*small, watcher.first], key=lambda each: each.outcome.has_ended)
     if chosen.outcome.ending in SLOW:
         return chosen.run
-    own = _list_in(watcher.step_by_step(chosen.round), queue)
+    own = list_in(watcher.step_by_step(chosen.round), queue)
     return replace(chosen.run, own_list=StepWriter(own).whole() if own else UNREAD)
 
 
-def _list_in(watched: Watched, queue: Holder | None) -> WatchedList | None:
+def _why_nobody_hits(doubt: Reason, watcher: Watcher, watched: Watched) -> Reason:
+    """Trace a round that ends without a shot, if that is the list's doing. It stays a doubt."""
+    own = list_in(watcher.step_by_step(watched.round), None) if watched.outcome.has_ended else None
+    found = first_blame(own) if own and own.adders else None
+    return _traced(doubt, own, found) if own and found else doubt
+
+
+def _traced(reason: Reason, own: WatchedList, found: Blame) -> Reason:
+    """Give a reason the line, the sentence and the run of what was found."""
+    return reason._replace(
+        message=found.sentence[0].lower() + found.sentence[1:],
+        run=replace(own.watched.run, own_list=StepWriter(own).around(found)),
+        file=found.node.source.name,
+        source_line=found.node.line,
+    )
+
+
+def list_in(watched: Watched, queue: Holder | None) -> WatchedList | None:
     """Read the list of a run with every step kept, if it has a shape that can be read."""
     timeline = Timeline(watched.program.files, watched.events)
     shape = find_shape(watched, timeline, queue) if timeline.steps else None
@@ -82,7 +94,7 @@ def _in_smaller_round(
     for plan in SMALL:
         if plan.players < len(given.players):
             small = round_of(plan, given.lengths[0], given.lengths[-1])
-            own = _list_in(watcher.step_by_step(small), queue)
+            own = list_in(watcher.step_by_step(small), queue)
             found = first_blame(own) if own else None
             if own and found and (known is None or found.node is known.node):
                 return own, found
