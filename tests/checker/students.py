@@ -3,7 +3,7 @@
 import random
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from whoseturn.games.golf.course import score_name, signed
@@ -39,8 +39,19 @@ class Style:
     ranked: bool = False
 
 
-_STYLES = Path(__file__).parents[1] / "cases" / "styles.toml"
-STYLES = {name: Style(**each) for name, each in tomllib.loads(_STYLES.read_text("utf-8")).items()}
+def _read(name):
+    return tomllib.loads((Path(__file__).parents[1] / "cases" / name).read_text("utf-8"))
+
+
+STYLES = {name: Style(**each) for name, each in _read("styles.toml").items()}
+EXTRAS = _read("extras.toml")
+
+
+def with_extra(style, extra):
+    """Return a style that also prints something which the assignment does not ask for."""
+    added = {part: text.replace("@", getattr(style, part)) for part, text in EXTRAS[extra].items()}
+    return replace(style, **added)
+
 
 # Each bug, and the rules that it may be charged to.
 BUGS = {
@@ -82,6 +93,7 @@ class Program:
         self.cards = [[] for _ in self.seats]
         self.strokes = [0 for _ in self.seats]
         self.left = list(self.strokes)
+        self.shots = [[] for _ in self.seats]
         self.queue, self.printed = [], []
         self.n = self.par = self.length = self.turn = self.count = 0
 
@@ -122,6 +134,7 @@ class Program:
         yards = moved = self.dice.randint(*SHOTS.get(self.bug, (50, 200)))
         if self.bug == "draws twice":
             moved = self.dice.randint(50, 200)
+        self.shots[seat].append(yards)
         before = self.left[seat]
         self.left[seat] -= moved
         is_in_play = self.left[seat] > 0 or (self.left[seat] == 0 and self.style.marker_in_play)
@@ -157,7 +170,9 @@ class Program:
         if style.finished_entry:
             entries += [self.fill(style.finished_entry, s) for s in self.seats if s not in seats]
         title = self.fill(style.order) + "\n" * (style.between == "\n")
-        self.printed.append(title + style.between.join(entries) + style.close + "\n" + style.prompt)
+        self.printed.append(
+            title + style.between.join(entries) + self.fill(style.close) + "\n" + style.prompt
+        )
 
     def print_results(self):
         self.print(self.style.results)
@@ -205,7 +220,27 @@ class Program:
             hole_score=self.written(strokes - self.par), so_far=self.written(total - par_so_far),
             cheer=score_name(max(1, strokes), self.par) if "{cheer" in chosen else "",
             card="".join(cells) if "{card" in chosen else "", array=card,
-            average=total / max(1, self.n), **more,
+            average=total / max(1, self.n), **self.statistics(seat), **more,
+        )  # fmt: skip
+
+    def statistics(self, seat):
+        left, strokes, shots = self.left[seat], self.strokes[seat], self.shots[seat] or [0]
+        nearest, farthest = max(0, min(self.left)), max(self.left)
+        card, lengths = self.cards[seat] or [0], [hole.yards for hole in self.holes]
+        return dict(  # noqa: C408
+            mean=sum(shots) / len(shots), walked=sum(shots), own_longest=max(shots),
+            longest=max(max(each, default=0) for each in self.shots),
+            percent=100 - 100 * left // max(1, self.length), halfway=left - self.length // 2,
+            ahead=farthest - left, behind=left - nearest, spread=farthest - nearest,
+            nearest=nearest, farthest=self.names[self.left.index(farthest)],
+            for_par=max(0, self.par - strokes), following=strokes + 1, needed=left // 125 + 1,
+            course_par=sum(hole.par for hole in self.holes), course_length=sum(lengths),
+            holes_left=len(lengths) - self.n, yards_left=sum(lengths[self.n :]),
+            length_m=round(0.9144 * self.length), left_m=round(0.9144 * left),
+            yards_m=round(0.9144 * shots[-1]), feet=3 * shots[-1],
+            clock=f"10:{len(self.printed) // 9 % 60:02}:{7 * len(self.printed) % 60:02}",
+            place=len(self.names) - len(self.queue), best=min(card), worst=max(card),
+            off_lead=sum(card) - min(map(sum, self.cards)),
         )  # fmt: skip
 
 

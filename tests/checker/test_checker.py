@@ -3,13 +3,14 @@ import json
 import random
 import re
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.checker.students import BUGS, STYLES, Program, output
+from tests.checker.students import BUGS, EXTRAS, STYLES, Program, output, with_extra
 from tests.support import COURSE_SAMPLE, cli, round_of, write
 from whoseturn.files.golf_files import read_setup
 from whoseturn.marking.checker import replay
@@ -83,6 +84,22 @@ def test_a_right_program_passes_with_awkward_names(style):
         assert faults(output(setup, STYLES[style], seed), setup) == (), seed
 
 
+@pytest.mark.parametrize(("seed", "extra"), list(enumerate(EXTRAS)))
+def test_an_extra_number_or_line_is_never_blamed(seed, extra):
+    rounds = [round_of(), round_of(["Ada", "Ben"], [(3, 180), (4, 420)])]
+    for style in ["plain", "no rest", list(STYLES)[2 + seed]]:
+        for setup in rounds:
+            text = output(setup, with_extra(STYLES[style], extra), seed)
+            assert faults(text, setup) == (), (style, setup.players)
+
+
+@pytest.mark.parametrize(("extra", "bug"), list(zip(EXTRAS, cycle(BUGS))))
+def test_an_extra_does_not_hide_a_bug(extra, bug):
+    setup = round_of(holes=[(3, 700), (4, 550), (5, 630)])
+    text = output(setup, with_extra(STYLES["plain"], extra), 1, bug)
+    assert {fault.rule for fault in faults(text, setup)} & BUGS[bug]
+
+
 def plant(lines, pattern, change, dice):
     """Change one line that matches, and return its number."""
     index = dice.choice([i for i, line in enumerate(lines) if re.search(pattern, line)])
@@ -129,6 +146,14 @@ def test_a_slip_is_found_in_any_wording(style):
         line = next(n for n in (shot.line, shot.line + 1) if str(shot.to_go) in lines[n - 1])
         lines[line - 1] = str(shot.to_go + 9).join(lines[line - 1].rsplit(str(shot.to_go), 1))
         assert [fault[:2] for fault in faults("\n".join(lines))] == [(line, "subtraction")], seed
+
+
+def test_a_wrong_distance_is_found_in_the_smallest_round():
+    setup = round_of(["Ada", "Ben"], [(4, 420)])
+    text = transcript(setup, 3)
+    for found in re.finditer(r"\d+(?= yards to go)", text):
+        changed = f"{text[: found.start()]}{int(found[0]) + 10}{text[found.end() :]}"
+        assert [fault.rule for fault in faults(changed, setup)] == ["subtraction"]
 
 
 def test_a_shot_out_of_turn_names_who_was_farther():

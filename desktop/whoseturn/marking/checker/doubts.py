@@ -7,7 +7,6 @@ from whoseturn.marking.checker.findings import Findings, Gap
 from whoseturn.marking.checker.meanings import Meanings
 from whoseturn.marking.checker.mentions import FRACTION, Mention
 from whoseturn.marking.checker.tally import Turn
-from whoseturn.marking.checker.wording import Role
 from whoseturn.marking.referee.faults import Fault, Rule
 
 # A shot that is missed or misread breaks these rules, in a program that keeps them.
@@ -22,14 +21,10 @@ def doubt_about(
     for turn in turns:
         if turn.slot is not None and turn.said.figures[turn.slot].sign == FRACTION:
             return _not_understood(turn.said.line, "its shots are not whole yards")
-    broken = OF_THE_SUMS.intersection(fault.rule for fault in faults)
     repeated = OF_THE_SUMS.intersection(fault.rule for fault in faults if fault.count > 1)
-    are_called_shots = all(
-        turn.slot is None or turn.said.wording.roles[turn.slot] is Role.SHOT for turn in turns
-    )
-    if meanings.riddles and not meanings.distances and broken:
-        return _not_understood(meanings.riddles[0].line, "this line's numbers fit no sum")
-    if faults and not meanings.is_borne_out and not are_called_shots:
+    misfits = sum(turn.is_players_last != (turn.standing.lie <= 0) for turn in turns)
+    finishes = sum(turn.is_players_last for turn in turns)
+    if repeated and not meanings.distances and misfits > finishes:
         return _not_understood(turns[0].said.line, "nothing shows which numbers are the shots")
     if len(repeated) > MOST_BROKEN:
         return _not_understood(faults[0].line, "from here on, its numbers do not fit together")

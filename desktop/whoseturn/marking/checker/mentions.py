@@ -4,21 +4,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from whoseturn.marking.checker.wording import NAME, NUMBER, Role, Wording
+from whoseturn.marking.checker.wording import NAME, NUMBER, Label, Wording
 
 LONGEST_LINE = 50_000
 LONGEST_MENTION = 1_000
 FRACTION = "."  # in place of a sign, for a number that is not whole
+_SIGNS = {Label.OVER_PAR: "+", Label.UNDER_PAR: "-"}
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-# A waitkey's prompt often has no line break after it, and so runs into the next line.
-_PROMPT = re.compile(
-    r"(?:[(\[<]|(?<!-)-+ )?(?i:(?:please )?(?:press|hit|type|tap) (?:the )?\W?"
-    r"(?:enter|return|any ?key|a key|space)\b\W?(?: key)?)[a-z ,']*(?:\d+(?=[.:]))?"
-    r"[.:!>)\]…-]* ?"
-)
 _HEADING = re.compile(r"(?i)\W*hole\W{0,3}\d+\W+par\W{0,3}\d")
 _WORD_END = r"(?:(?![^\W\d_\u2e80-\uffff])|(?=hit|has|finish|took|shot))"  # or a missing space
 _ENDS_IN_NUMBER = re.compile(r"\d\W{0,5}(\w{1,6}\W{0,5})?$")
@@ -26,7 +20,7 @@ _HAS_WORD = re.compile(r"[^\W_]")
 _FIGURE = re.compile(
     r"(?=[-+\deE])((?:(?<![-+\d])(?:\+-|--|[-+])|(?<!\d )\+ )?"
     r"(?:(?<!,)\d,\d{3}(?![\d,])|\d{1,9})(?:\.\d+)?"
-    r"|\b(?:E\b(?!\.g)|(?:[Ee]ven|EVEN)\b(?! (?:\w+er|more|though|the|a|if|so)\b)))"
+    r"|\b(?:E|[Ee]ven|EVEN)\b)"
 )
 
 
@@ -45,20 +39,9 @@ class Mention(NamedTuple):
     wording: Wording
     figures: Sequence[Figure]
 
-    def values(self, role: Role) -> list[int]:
-        """Return the sizes of the numbers that have this role."""
-        pairs = zip(self.figures, self.wording.roles, strict=True)
-        return [abs(figure.value) for figure, its_role in pairs if its_role is role]
-
     def holds(self, *sizes: int) -> bool:
         """Whether any of its numbers is of one of these sizes."""
         return any(abs(figure.value) in sizes for figure in self.figures)
-
-
-def is_running_number(values: Sequence[int]) -> bool:
-    """Whether the numbers in one slot count the lines, whoever those are about."""
-    steps = [after == before + 1 for before, after in pairwise(values)]
-    return len(steps) >= 8 and sum(steps) > 0.75 * len(steps)
 
 
 def printed_names(players: Sequence[str], text: str) -> list[str]:
@@ -75,7 +58,7 @@ class MentionReader:
 
     def __init__(self, names: Sequence[str], text: str) -> None:
         """Prepare a pattern for each name. The longest goes first, so "Mary Ann" is not "Ann"."""
-        text = _PROMPT.sub("", _COLOUR_CODE.sub("", text.replace(NAME, "")))
+        text = _COLOUR_CODE.sub("", text.replace(NAME, ""))
         self._text = unicodedata.normalize("NFC", text).replace("−", "-").replace("–", "-")
         self._names = sorted(set(names), key=lambda name: (-len(name), name))
         self._spellings = {name: self._spelling(name) for name in self._names}
@@ -105,9 +88,9 @@ class MentionReader:
         pieces = _FIGURE.split(text[:LONGEST_MENTION])
         wording = self._wording_of(NUMBER.join(pieces[::2]))
         figures = list(map(self._figure_of, pieces[1::2]))
-        for slot, sign in wording.worded_signs.items():
-            if not figures[slot].sign:
-                figures[slot] = _figure(f"{sign}{figures[slot].value}")
+        for slot, label in enumerate(wording.labels):
+            if label in _SIGNS and not figures[slot].sign:
+                figures[slot] = _figure(f"{_SIGNS[label]}{figures[slot].value}")
         return Mention(line, self._name_of(spelling), wording, figures)
 
     def _look_up(self, spelling: str) -> str:

@@ -8,15 +8,13 @@ from whoseturn.games.golf.rules import GolfSetup
 from whoseturn.marking.checker.doubts import doubt_about, without_shots
 from whoseturn.marking.checker.events import EventReader
 from whoseturn.marking.checker.findings import Findings, Gap
+from whoseturn.marking.checker.listings import ListingFinder
 from whoseturn.marking.checker.meanings import Meanings
-from whoseturn.marking.checker.mentions import Mention, MentionReader, printed_names
-from whoseturn.marking.checker.rows import read_table
-from whoseturn.marking.checker.scorecards import Card, TableChecker
-from whoseturn.marking.checker.shots import read_turns
+from whoseturn.marking.checker.mentions import MentionReader, printed_names
+from whoseturn.marking.checker.results import Results
+from whoseturn.marking.checker.shots import ShotFinder
 from whoseturn.marking.checker.tally import Tee, Turn
-from whoseturn.marking.checker.turns import TurnSorter
 from whoseturn.marking.checker.variety import ENOUGH_SHOTS, check_variety
-from whoseturn.marking.checker.wording import Wording
 from whoseturn.marking.referee.ball import Ball, few, sums
 from whoseturn.marking.referee.cadence import check_cadence
 from whoseturn.marking.referee.faults import REPEATED, FaultList, Rule
@@ -37,7 +35,7 @@ def check_text(text: str, setup: GolfSetup) -> Findings:
     mentions = MentionReader(names, text).read()
     crash = re.search(r"(?m)^.{0,80}(Exception|[Ee]rror)\b.*", text[-20_000:])
     cause = f' It ends with: "{brief(crash[0], 120)}"' if crash else ""
-    turns = read_turns(mentions, names, setup.holes)
+    turns = ShotFinder(mentions, names, setup.holes).turns()
     if turns:
         replay = Replay(setup, names, turns)
         findings = replay.findings(mentions[-1].line, cause, is_cut)
@@ -63,13 +61,11 @@ class Replay:
         self._referees: list[HoleReferee] = []
         self._pars: list[set[int]] = []  # of each hole played: the file's, and any printed
         self._earlier_pars = {0}
-        self._after_holes: set[Wording] = set()
-        self._has_counts = False
+        self._has_cards = False
         self._balls = self._field()
-        sorter = TurnSorter(turns, names)
-        sorter.move_follow_ups()
-        self.meanings = Meanings(turns, setup.holes)
-        reader = EventReader(turns, self.meanings, sorter.listings())
+        listings = ListingFinder(turns, names).listings()
+        self.meanings = Meanings(turns, listings, setup.holes)
+        reader = EventReader(turns, self.meanings, listings)
         for index, turn in enumerate(turns):
             if turn.tee:
                 line = min(
@@ -77,7 +73,6 @@ class Replay:
                 )
                 if index:
                     self._close_hole(line)
-                    self._check_table(turns[index - 1], line)
                 self._tee_off(turn.tee, line)
             for event in reader.events(index):
                 self._referees[-1].take(event)
@@ -98,7 +93,9 @@ class Replay:
             gaps.append(Gap(Rule.SCORE, "the final scores, since a hole was skipped"))
         else:
             self._close_hole(last_line)
-            self._check_table(self._turns[-1], last_line, cause, is_final=True)
+            results = Results(self._turns, self._balls, self._pars, self._par_so_far())
+            results.check(self._faults, last_line, cause)
+            self._has_cards = results.has_cards
         regular = [referee.cadence for referee in self._referees if not referee.has_unseen_shot]
         for line, rule, message, *_ in check_cadence(regular, len(self._balls)):
             self._faults.add(line, rule, message)
@@ -183,19 +180,6 @@ class Replay:
         for ball in self._balls:
             ball.sign_card()
 
-    def _check_table(self, turn: Turn, line: int, cause: str = "", is_final: bool = False) -> None:
-        """Check the strokes and scores that follow a hole's last shot."""
-        mentions: list[Mention] = [said for said, _ in turn.later]
-        table = read_table(mentions, self._names, self._after_holes)
-        self._after_holes.update(said.wording for said in mentions)
-        if is_final or len(table.rows) > 1:
-            self._has_counts |= not is_final or any(
-                len(row.cells()) > len(self._holes) for row in table.rows
-            )
-            par = self._par_so_far()
-            cards = [Card(ball, self._pars, par) for ball in self._balls]
-            TableChecker(table, cards, is_final, self._faults).check(line, cause)
-
     def _early_stop(self) -> str:
         """Say where the play stops, if that is before the end."""
         referee = self._referees[-1]
@@ -214,7 +198,7 @@ class Replay:
         ]
         if not self.meanings.distances:
             gaps.append(Gap(Rule.SUBTRACTION, "the subtraction, since no distance is printed"))
-        if not self.meanings.counts and not self._has_counts:
+        if not self.meanings.gives_strokes and not self._has_cards:
             gaps.append(Gap(Rule.STROKES, "the strokes on each hole, which are not printed"))
         if any(turn.slot is None for turn in self._turns):
             gaps.append(Gap(Rule.SHOT, "the shots that finish a hole, which are not printed"))

@@ -1,184 +1,200 @@
 """Which numbers are shots.
 
-A shot is news: a number of about the right size that the sums so far do not account for. A distance
-only repeats what is known. Each wording is judged by all its lines, so no slip can hide it.
+A shot is news: a number of about the right size that the sums so far do not account for. So is an
+average or a lead, but the round does not add up with one. A reading that does not add up is
+tried again without each of its wordings, and the best reading is kept.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from statistics import median
+from typing import NamedTuple
 
 from whoseturn.games.golf.course import SHOT_LENGTHS, Hole
-from whoseturn.marking.checker.mentions import Mention, is_running_number
+from whoseturn.marking.checker.mentions import Mention
 from whoseturn.marking.checker.tally import Standing, Tally, Turn
-from whoseturn.marking.checker.wording import Role, Wording
+from whoseturn.marking.checker.wording import Wording
 
-NEAR_ENOUGH = range(1, 300)  # what a program with the wrong range might hit
+NEAR_ENOUGH = range(1, 400)  # what a program with the wrong range might hit
+MOSTLY = 0.85
 SAMPLE = 200
-ENOUGH_TO_JUDGE = 12
-UNTOLD = None  # the slot of a last shot that is told only as "Ada finishes"
+MOST_LINES_READ = 500_000  # in all the readings of one output
+
+Candidates = dict[Wording, list[int]]
+"""The slots of each wording that could hold a shot, the likeliest first."""
 
 
-def read_turns(mentions: list[Mention], names: Sequence[str], holes: Sequence[Hole]) -> list[Turn]:
-    """Find the shots, and add them up."""
-    mentioned = {said.name for said in mentions}
-    names = [name for name in names if name in mentioned]
-    slots = ShotFinder(mentions, Tally(names, holes)).slots()
-    tally = Tally(names, holes)
-    is_over = False  # a row of the final scores may have the very wording of a shot
-    for said in mentions:
-        standing = tally.subject_of(said)
-        if standing and said.wording in slots and not is_over:
-            slot = slots[said.wording]
-            if not tally.is_played_out or _is_extra_shot(said, slot, standing):
-                tally.add_shot(said, slot, _yards(said, slot, tally))
-                continue
-        if tally.is_played_out and not said.name and said.wording.says_final:
-            is_over = True
-        tally.add_remark(said, standing)
-    return tally.turns
+class Reading(NamedTuple):
+    """One guess at which numbers are shots, the turns that it gives, and how well they add up."""
+
+    candidates: Candidates
+    tried: list[Wording]  # in which a number was taken for a shot, even if it was outvoted
+    turns: list[Turn]
+    fit: int
+    misfits: int
+
+    def is_better_than(self, other: "Reading") -> bool:
+        """Whether it fits better. Where much is still wrong, a small gain is mere chance."""
+        if self.fit == other.fit:
+            return self.fit == len(self.turns)
+        return self.fit - other.fit > self.misfits / 4
 
 
 class ShotFinder:
-    """Goes through an output once, and lets each line vote on what its wording tells."""
+    """Finds the shots of one output."""
 
-    def __init__(self, mentions: list[Mention], tally: Tally) -> None:
+    def __init__(
+        self, mentions: list[Mention], names: Sequence[str], holes: Sequence[Hole]
+    ) -> None:
         """List each wording's slots that could hold a shot."""
-        self._mentions, self._tally = mentions, tally
+        named = {said.name for said in mentions}
+        self._names = [name for name in names if name in named]
+        self._mentions, self._holes = mentions if self._names else [], holes
         by_wording = defaultdict(list)
         for said in mentions:
             by_wording[said.wording].append(said)
-        self._candidates = {
-            wording: slots for wording, each in by_wording.items() if (slots := _candidates(each))
-        }
-        self._rare = {wording for wording, each in by_wording.items() if len(each) <= 2}
-        self._for: defaultdict[Wording, Counter[int | None]] = defaultdict(Counter)
-        self._against: defaultdict[Wording, float] = defaultdict(float)
-        self._settled: dict[Wording, int] = {}
-        self._last_turns: dict[str, tuple[Turn, bool]] = {}  # and whether it was a repeated length
+        self._candidates = {wording: _candidates(each) for wording, each in by_wording.items()}
 
-    def slots(self) -> dict[Wording, int | None]:
-        """Return the wordings that tell shots, each with the slot of the yards hit."""
+    def turns(self) -> list[Turn]:
+        """Return the turns of the reading that adds up best."""
+        best = self._reading(self._candidates)
+        tries = MOST_LINES_READ // (len(self._mentions) + 1)
+        while best.fit < len(best.turns):
+            others = [self._reading(each) for each in islice(_other_guesses(best), tries)]
+            tries -= len(others)
+            better = [other for other in others if other.turns and other.is_better_than(best)]
+            if not better:
+                break
+            best = max(better, key=lambda other: other.fit)
+        return best.turns
+
+    def _reading(self, candidates: Candidates) -> Reading:
+        """Read the output, with shots only among these candidates."""
+        votes = self._vote(candidates)
+        winners = {wording: each.most_common(1)[0][0] for wording, each in votes.items()}
+        slots = {wording: slot for wording, slot in winners.items() if slot is not None}
+        turns = self._add_up(slots, set())
+        if untold := _untold_last_shots(turns):
+            turns = self._add_up(slots, untold)
+        return Reading(candidates, list(votes), turns, _fit(turns), sum(map(_is_misfit, turns)))
+
+    def _vote(self, candidates: Candidates) -> dict[Wording, Counter[int | None]]:
+        """Take each line's first news as a shot. Count the slots that held it, or None."""
+        tally = Tally(self._names, self._holes)
+        votes: defaultdict[Wording, Counter[int | None]] = defaultdict(Counter)
         for said in self._mentions:
-            standing = self._tally.subject_of(said)
-            if standing and said.wording in self._settled:
-                self._take_shot(said, self._settled[said.wording], standing)
-            elif standing and said.wording in self._candidates:
-                self._vote(said, standing)
-        chosen: dict[Wording, int | None] = {}
-        for wording, votes in self._for.items():
-            slot, count = votes.most_common(1)[0]
-            needed = 9 if slot is UNTOLD else 1
-            if count >= needed * self._against[wording]:
-                chosen[wording] = slot
-        told = {wording: slot for wording, slot in chosen.items() if slot is not UNTOLD}
-        last_shots = [turn.slot for turn in self._tally.turns if turn.standing.lie < 0]
-        tells_last_shots = 4 * last_shots.count(UNTOLD) < 3 * len(last_shots)
-        return chosen if told and not tells_last_shots else {**told}
+            tally.subject_of(said)
+            if not candidates[said.wording] or not tally.is_named_since_shot:
+                continue
+            so_far = votes[said.wording]
+            for slot in candidates[said.wording]:
+                yards = abs(said.figures[slot].value)
+                start = tally.before_shot(said, yards)
+                if start.lie > 0 and (so_far[slot] > so_far[None] or _is_news(said, yards, start)):
+                    so_far[slot] += 1
+                    tally.add_shot(said, slot, yards)
+                    break
+            else:  # a wrong program may let a player hit after finishing, so that does not count
+                so_far[None] += start.lie > 0
+        return {wording: each for wording, each in votes.items() if set(each) != {None}}
 
-    def _vote(self, said: Mention, standing: Standing) -> None:
-        """Take the first number of a line that is news as a shot."""
-        wording = said.wording
-        for slot in self._candidates[wording]:
-            if self._is_news(said, slot):
-                self._for[wording][slot] += 1
-                lead = self._for[wording][slot] - 4 * self._against[wording]
-                if slot is not None and lead >= ENOUGH_TO_JUDGE:
-                    self._settled[wording] = slot
-                self._take_shot(said, slot, standing)
-                return
-        # A program may wrongly let a player hit again after finishing, so that says less.
-        self._against[wording] += 1 if standing.lie > 0 else 0.5
-
-    def _is_news(self, said: Mention, slot: int | None) -> bool:
-        """Whether a number tells of a shot that has not been counted."""
-        wording = said.wording
-        if slot is None:
-            return 0 < self._tally.before_shot(said, 0).lie <= SHOT_LENGTHS[-1]
-        if not self._tally.is_named_since_shot:
-            return False
-        yards = abs(said.figures[slot].value)
-        start = self._tally.before_shot(said, yards)
-        rest = start.lie - yards
-        if rest > 0 and rest != yards and said.holds(rest):
-            return True
-        last, was_repeat = self._last_turns.get(start.name, (None, True))
-        is_like_last = last is not None and last.said.wording is wording
-        is_last_shot = rest <= 0 < start.lie and (wording.says_finished or wording in self._rare)
-        if is_last_shot and self._candidates[wording] == [slot, UNTOLD]:
-            return True
-        if yards == start.yards and not (was_repeat or is_like_last or is_last_shot):
-            return False
-        if wording.roles[slot] is Role.SHOT:
-            if yards == start.lie > SHOT_LENGTHS[-1]:
-                return False
-            return start.lie >= 0 or self._tally.in_play > 0 or wording in self._for
-        if wording in self._rare and not self._tally.has_begun:
-            return False
-        known = [start.lie, start.length, self._tally.in_play if not said.name else 0]
-        if not is_like_last:
-            known.append(start.length - start.lie)
-        if last and start.strokes and not is_like_last:  # its sums may be wrong, and yet its own
-            known += [each.value for each in last.said.figures if each.value != start.yards]
-        if start.strokes and wording not in self._for:
-            known.append(start.lie + start.yards)
-        is_in_play = start.lie > 0 or (start.lie == 0 and wording in self._for)
-        return is_in_play and yards not in known
-
-    def _take_shot(self, said: Mention, slot: int | None, standing: Standing) -> None:
-        """Add a shot to the sums."""
-        last, _ = self._last_turns.get(standing.name, (None, True))
-        self._tally.add_shot(said, slot, _yards(said, slot, self._tally))
-        turn = self._tally.turns[-1]
-        if last and last.slot is UNTOLD and turn.standing.strokes > last.standing.strokes:
-            self._against[last.said.wording] += 1  # it had not finished after all
-        self._last_turns[standing.name] = (turn, standing.yards == turn.standing.yards)
+    def _add_up(self, slots: dict[Wording, int], untold: set[Wording]) -> list[Turn]:
+        """Follow the output, with shots in these slots, and last shots in these wordings."""
+        tally = Tally(self._names, self._holes)
+        for said in self._mentions:
+            tally.subject_of(said)
+            if said.wording in slots and tally.is_named_since_shot:
+                yards = abs(said.figures[slots[said.wording]].value)
+                if _may_hit(tally.before_shot(said, yards), yards):
+                    tally.add_shot(said, slots[said.wording], yards)
+                    continue
+            elif said.wording in untold and (lie := tally.before_shot(said, 0).lie) > 0:
+                yards = max(SHOT_LENGTHS[0], min(lie + 1, SHOT_LENGTHS[-1]))
+                tally.add_shot(said, None, yards)
+                continue
+            tally.add_remark(said)
+        return tally.turns
 
 
-def _is_extra_shot(said: Mention, slot: int | None, standing: Standing) -> bool:
-    """Whether a line is plainly a shot, though the round seems to be over."""
-    if standing.lie == 0 or slot is None:
-        return standing.lie == 0
-    yards = abs(said.figures[slot].value)
-    if yards == standing.earlier_strokes + standing.strokes:
-        return False  # as in "Ada shot 72"
-    if said.wording.says_finished and yards in SHOT_LENGTHS:
-        return True
-    rest = standing.lie - yards
-    return said.wording.roles[slot] is Role.SHOT or said.holds(-rest, standing.length - rest)
-
-
-def _yards(said: Mention, slot: int | None, tally: Tally) -> int:
-    """Return a shot's length. One that is not told is taken to go just past the marker."""
-    if slot is None:
-        return max(SHOT_LENGTHS[0], min(tally.before_shot(said, 0).lie + 1, SHOT_LENGTHS[-1]))
-    return abs(said.figures[slot].value)
-
-
-def _candidates(mentions: list[Mention]) -> list[int | None]:
-    """List the slots of one wording that could hold a shot, the likeliest first."""
-    wording = mentions[0].wording
+def _candidates(mentions: list[Mention]) -> list[int]:
+    """List the slots of one wording whose numbers are of a shot's size, the likeliest first."""
     sample = mentions[:: 1 + len(mentions) // SAMPLE]
-    if all(said.holds(SHOT_LENGTHS[0]) and said.holds(SHOT_LENGTHS[-1]) for said in sample):
-        return []  # the rules of the game
-    merits = {}
-    for slot, role in enumerate(wording.roles):
+    in_range = {}
+    for slot in range(len(sample[0].figures)):
         sizes = [abs(said.figures[slot].value) for said in sample]
-        in_range = sum(size in SHOT_LENGTHS for size in sizes) / len(sizes)
-        is_large = median(sizes) >= SHOT_LENGTHS[0] / 2 or wording.are_yards[slot]
-        if is_running_number([said.figures[slot].value for said in mentions[:SAMPLE]]):
-            is_likely = False
-        elif role is Role.SHOT:
-            is_likely = is_large
-        elif wording.says_order:
-            is_likely = False
-        elif role is Role.FREE:
-            is_likely = is_large and sum(size in NEAR_ENOUGH for size in sizes) > 0.85 * len(sizes)
-        else:
-            is_likely = in_range == 1 and len(sizes) >= ENOUGH_TO_JUDGE
-        if is_likely:
-            merits[slot] = (role is Role.SHOT, role is Role.FREE, in_range)
-    slots: list[int | None] = [*sorted(merits, key=merits.__getitem__, reverse=True)]
-    if wording.says_finished and not any(is_shot for is_shot, _, _ in merits.values()):
-        slots.append(UNTOLD)
-    return slots
+        is_near = sum(size in NEAR_ENOUGH for size in sizes) > MOSTLY * len(sizes)
+        if is_near and median(sizes) >= SHOT_LENGTHS[0] / 2:
+            in_range[slot] = sum(size in SHOT_LENGTHS for size in sizes)
+    return sorted(in_range, key=in_range.__getitem__, reverse=True)
+
+
+def _other_guesses(reading: Reading) -> Iterator[Candidates]:
+    """Change one thing at a time: a wording tells no shot, or tells it in another slot."""
+    for wording in reading.tried:
+        # A prompt with no line break after it makes a second wording of the next line.
+        yield reading.candidates | {
+            each: [] for each in reading.tried if each.words.endswith(wording.words)
+        }
+        if len(reading.candidates[wording]) > 1:
+            for slot in reading.candidates[wording]:
+                yield reading.candidates | {wording: [slot]}
+
+
+def _is_news(said: Mention, yards: int, start: Standing) -> bool:
+    """Whether a number tells of a shot that has not been counted."""
+    rest = start.lie - yards
+    if rest >= 0 and rest != yards and said.holds(rest):
+        return True
+    return yards not in (start.lie, start.length, start.length - start.lie)
+
+
+def _may_hit(start: Standing, yards: int) -> bool:
+    """Whether a line in a shot's wording is one. A row of the scores may have that wording too."""
+    total = sum(start.card) + start.strokes
+    return start.lie > 0 or (yards in SHOT_LENGTHS and yards != total)
+
+
+def _untold_last_shots(turns: list[Turn]) -> set[Wording]:
+    """If the shots leave everyone short, find wordings such as "Ada finishes" that end a hole."""
+    lies = [turn.standing.lie for turn in turns if turn.is_players_last]
+    if sum(lie > 0 for lie in lies) < MOSTLY * len(lies):
+        return set()
+    standings = [turn.standing for turn in turns]
+    played_from = {(at.name, at.hole, at.lie + at.yards) for at in standings}
+    named: set[Wording] = set()
+    not_last: set[Wording] = set()
+    for turn in turns:
+        for said, at in turn.later:
+            if said.name:
+                named.add(said.wording)
+            if not 0 < at.lie <= SHOT_LENGTHS[-1] or (at.name, at.hole, at.lie) in played_from:
+                not_last.add(said.wording)
+    return named - not_last
+
+
+def _fit(turns: list[Turn]) -> int:
+    """Count the turns whose sums the output bears out, less those that cannot be right."""
+    repeated = {id(at) for turn in turns for said, at in turn.later if _holds_sum(said, at)}
+    fit = 0
+    for turn in turns:
+        at = turn.standing
+        if _is_misfit(turn):
+            fit -= 1
+        elif at.lie <= 0 or id(at) in repeated or _holds_sum(turn.said, at):
+            fit += turn.slot is not None
+        fit -= at.yards not in SHOT_LENGTHS
+    return fit
+
+
+def _is_misfit(turn: Turn) -> bool:
+    """Whether a shot is played from past the marker, or leaves a player on the hole for good."""
+    at = turn.standing
+    return at.lie + at.yards < 0 or (turn.is_players_last and at.lie > 0)
+
+
+def _holds_sum(said: Mention, at: Standing) -> bool:
+    """Whether a line gives a distance that takes the shots to work out."""
+    if at.strokes == 1:
+        return said.holds(at.lie)
+    return said.holds(at.lie, at.length - at.lie) or (at.lie > 0 and said.holds(at.lie + at.yards))

@@ -1,94 +1,28 @@
-"""What the words of a print statement say about its numbers.
+"""The words of one print statement, and the few labels that are read in them.
 
-Words are only a first guess. Wherever the sums show what a number is, they decide.
+A label never says what a number is if the sums can. It only helps to name a number that is wrong.
 """
 
 import re
-from enum import Enum, auto
-from functools import lru_cache
+from enum import Enum
+from itertools import groupby
 
 NAME = "\0"  # stands for a player's name
 NUMBER = "9"  # stands for any number
 REACH = 32  # how many letters on each side of a number can be its label
 
-
-class Role(Enum):
-    """What the words around a number say that it is."""
-
-    FREE = auto()
-    SHOT = auto()
-    TO_GO = auto()
-    START = auto()  # where a shot was played from
-    STROKES = auto()
-    TURN = auto()  # "Turn 5" may count one player's turns, or everybody's
-    HOLE = auto()
-    PAR = auto()
-    SCORE = auto()
-    ASIDE = auto()  # a list's numbering, a count of players, the longest drive
+Shape = tuple[str, ...]
 
 
-_IS = r"( is| of| was)?[\s:=#]{0,3}"
-_NTH = "(st|nd|rd|th)"
-_YARDS = r"[ -]?(y(ar)?ds?|y|meters?|m)\b"
-_UNIT = r" ?(more )?(y(ar)?ds?(\(s\))?\.?|y\b)? ?\(?"
-_STROKE = "(stroke|turn|shot|swing|attempt|hit|trie|move)"
-_PIN = "(to|from) ?(the )?(hole|pin|flag|cup|marker|finish|goal|green)"
-_NOT_A_LABEL = r"\b(?! ?[:=#]| 9)"  # in "75 left: 625", the word belongs to the next number
-_NOT_YARDS = f"(?!{_YARDS})"
-_HITS = (
-    r"(?<!to )(?<!next )(?<!before )(?<!after )(?<!before the )(?<!after the )"
-    r"\b(hits?|hitting|shot|shoots|swings?|swung|drives?|drove|strikes|struck"
-    r"|putts?|(smack|whack|launch|blast|chip|knock|smash|crush)\w*|sends|sent|flies|flew)"
-    r"( it| (the|their|his|her) ball)?( for| an?| went| goes)?( distance| length)?"
-)
-_TALLIES = "(birdies|bogeys|eagles|pars|wins|won|points)"
-_SIDE = r" ?(strokes? |shots? |stroke\(s\) )?(over|above|under|below)\b(?! the)"
-_SIDE_FIRST = r"\b(over|above|under|below)( par)?( by|:) ?"
+class Label(Enum):
+    """What a number is called. Each value is a pattern, in which @ stands for the number."""
 
-# Each rule is a role, what comes just before the number, and what comes just after. First one wins.
-_ROLES = [
-    (role, re.compile(f"(?:{before})$"), re.compile(after))
-    for role, before, after in (
-        (Role.ASIDE, r"\b(press|seed|player|golfer|rank|place|id)\W{0,3}|9 ?(of |out of |/ ?)", ""),
-        (Role.ASIDE, r"\b(longest|shortest|best|worst|average|avg|record)\b[^9]*|\bround #?", ""),
-        (Role.ASIDE, "", rf" ?(player|golfer|{_TALLIES}){_NOT_A_LABEL}| ?(%|mph)"),
-        (Role.ASIDE, "", r"[ -]?(players|golfers|holes)\b"),
-        (Role.ASIDE, "", rf"{_NTH}\b(?! ?(hole|{_STROKE}))|( \w+)? (behind|ahead|back)\b"),
-        (Role.ASIDE, rf"\b({_TALLIES}|(?<!9 )holes( played)?|behind|wind) ?[:=] ?", ""),
-        (Role.ASIDE, r"^[^\w\0]*", r"[.)] ?\0"),
-        (Role.SCORE, "(?<!hole )(?<!hole #)", _SIDE + "(?!( par)?( by|:) ?9)"),
-        (Role.SCORE, _SIDE_FIRST, _NOT_YARDS),
-        (Role.ASIDE, r"\bby ", _NOT_YARDS),
-        (Role.SCORE, r"\b(to|vs\.?|versus|against|\+/-) ?par[\s:=)]{0,3}", ""),
-        (Role.PAR, rf"(?<!over )(?<!under )par( value| for (the|this) \w+)?({_IS}|-)", ""),
-        (Role.HOLE, r"(?<!from )(?<!the )\bhole ?(number|num|no\.?)?[\s#-]{0,3}", _NOT_YARDS),
-        (Role.HOLE, r"(^|[^\w ])\W*hole ?(number|num|no\.?)?[\s:=#{(\[]{0,3}", _NOT_YARDS),
-        (Role.HOLE, r"\bhole\W{1,3}(number|num)\W{1,3}|\bh", ""),
-        (Role.HOLE, "", f"{_NTH} hole"),
-        (Role.STROKES, "", rf"{_NTH}? ?(total )?{_STROKE}(s|\(s\))?{_NOT_A_LABEL}"),
-        (Role.STROKES, rf"(strokes?|turns|shots|swings|attempts|hits(?=[:=]))( ?taken)?{_IS}",
-         _NOT_YARDS),
-        (Role.STROKES, r"(finish\w*|hole\w*|done|cup|out)( 9)? (in|after) ", _NOT_YARDS),
-        (Role.TURN, rf"\bturn{_IS}|\b(shot|swing|hit) ?#", _NOT_YARDS),
-        (Role.SHOT, _HITS + _IS, ""),
-        (Role.SHOT, "", _YARDS + " (shot|drive|hit|swing|putt)"),
-        (Role.START, r"\b(from|was|had|(start|previous|before|old)\w*( \w+)?)( at)?\W{0,3}", ""),
-        (Role.TO_GO, "", rf"{_UNIT}(to go|left|remain\w*|away|out(?! of)|{_PIN}){_NOT_A_LABEL}"),
-        (Role.TO_GO, rf"(remain\w*( ?distance| ?yards)?|left|to ?go|leav\w+|{_PIN}){_IS}", ""),
-        (Role.SCORE, rf"score( for (the|this) hole| this hole| so far)?{_IS}", _NOT_YARDS),
-    )
-]  # fmt: skip
-
-_FINISHES = re.compile(
-    r"(?<!not )(?<!turn )(?<!turn is )\b(finish(es|ed)|complete[sd]?|holed|holes (it|out|in)"
-    r"|s[iau]nks?|done|i?s in\b(?! \w)|in(to)? the (hole|cup)|made it|makes it"
-    r"|(reache[sd]|passe[sd]|past) the (hole|marker|pin|flag|end)"
-    r"|took 9 (stroke|turn|shot|swing|trie)s(?! of| so far))\b(?!\W{1,2}(false|no)\b)"
-)
-_ORDER = re.compile(r"\b(order|\w*queue|line.?up)\b")
-_SCORES = re.compile(r"\b(scores?|score ?(card|board)|leader ?board|results?|summary|standings)\b")
-_FINAL = re.compile(r"\b(final(?! hole)|game over|thanks|thank you|end of (the )?(game|round))\b")
-_FILLERS = {"and", "then", "null", "end", "none"}
+    OVER_PAR = r"@ ?(strokes? |shots? )?(over|above)\b|\b(over|above)( par)?( by|:) ?@"
+    UNDER_PAR = r"@ ?(strokes? |shots? )?(under|below)\b|\b(under|below)( par)?( by|:) ?@"
+    PAR = r"par( is| of)?\W{0,3}@"
+    HOLE = r"(?<!to )(?<!from )(?<!the )hole ?(number)?\W{0,3}@"
+    STROKES = r"@ ?(stroke|turn|shot|swing|hit|trie)|((stroke|turn)s?( taken)?|\bin)\W{0,3}@"
+    TO_GO = r"@ ?(y\w*)? ?(to go|left|remain|away)|(remaining|left|to ?go)\W{0,3}@"
 
 
 class Wording:
@@ -100,50 +34,21 @@ class Wording:
 
     def __init__(self, words: str) -> None:
         """Study words that have NAME for the name and NUMBER for each number."""
-        self.words = words = re.sub("(?<=[a-z])(?=[A-Z])", " ", words).lower()  # "toGo" is two
-        places = [found.start() for found in re.finditer(NUMBER, words)]
-        sides = [(words[max(0, at - REACH) : at], words[at + 1 : at + REACH]) for at in places]
-        self.roles = [_role(before, after) for before, after in sides]
-        self.are_yards = [bool(re.match(_YARDS, after)) for _, after in sides]
-        self.follow_dashes = [before.endswith("- ") for before, _ in sides]
-        self.worded_signs = {
-            slot: sign
-            for slot, side in enumerate(sides)
-            if self.roles[slot] is Role.SCORE and (sign := _worded_sign(*side))
-        }
-        lead, has_name, rest = words.partition(NAME)
-        self.slots_before_name = lead.count(NUMBER)
-        self.says_finished = bool(_FINISHES.search(words))
-        self.says_order = bool(_ORDER.search(lead))
-        self.says_scores = bool(_SCORES.search(lead))
-        self.says_final = bool(_FINAL.search(words))
-        self.family = _family(lead, rest) if has_name else words
+        self.words = words = words.lower()
+        self.labels = [_label(words, found.start()) for found in re.finditer(NUMBER, words)]
+        before_name, _, after_name = words.partition(NAME)
+        self.says_order = bool(re.search(r"order|queue|line.?up", before_name))
+        # The entries of a list, and the cards after each hole, are alike but for their separators,
+        # their plurals, and how many numbers they have.
+        singular = [word.rstrip("s") for word, _ in groupby(re.findall(r"\w+", after_name))]
+        self.shape = (re.sub("9(st|nd|rd|th)", NUMBER, before_name), *singular)
 
     def says(self, pattern: str) -> bool:
         """Whether the words hold this pattern."""
         return bool(re.search(pattern, self.words))
 
 
-@lru_cache(maxsize=4096)
-def _role(before: str, after: str) -> Role:
-    """Say what a number is, from the words on each side of it."""
-    for role, label_before, label_after in _ROLES:
-        if label_after.match(after) and label_before.search(before):
-            return role
-    return Role.FREE
-
-
-def _worded_sign(before: str, after: str) -> str:
-    """Return the sign of a score such as "2 under par" or "over par by 3", if it has one."""
-    side = re.search(_SIDE_FIRST + "$", before) or re.match(_SIDE, after)
-    if side is None:
-        return ""
-    return "+" if re.search("over|above", side[0]) else "-"
-
-
-def _family(lead: str, rest: str) -> str:
-    """Return what is the same in a list's entry whether or not other entries follow it."""
-    if _ORDER.search(lead):
-        return lead
-    words = [word.rstrip("s") for word in re.findall(r"[^\W\d]+", rest) if word not in _FILLERS]
-    return " ".join([re.sub(NUMBER + _NTH, NUMBER, lead), NAME, *words, NUMBER * (NUMBER in rest)])
+def _label(words: str, at: int) -> Label | None:
+    """Return the label of the number at this place in the words, if it has one."""
+    around = words[max(0, at - REACH) : at] + "@" + words[at + 1 : at + REACH]
+    return next((label for label in Label if re.search(label.value, around)), None)
