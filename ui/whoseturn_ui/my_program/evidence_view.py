@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QBoxLayout, QStackedWidget
 
 from whoseturn.marking.results import Finding, Marks
 from whoseturn_ui.kit.source_view import SourceView, syntax_of
-from whoseturn_ui.kit.theme import scaled
-from whoseturn_ui.kit.widgets import Card, column, holder, wide_list
+from whoseturn_ui.kit.widgets import Card, column, holder, scroller, wide_list
 from whoseturn_ui.my_program.own_list_view import OwnListView
 
 SIDE_BY_SIDE_FROM = 2.4  # times as wide as it is tall
-LEAST_FOR_TWO = 260  # the height, at a zoom of 1
+LOWEST_TEXT = 36
 
 
 class EvidenceView(QStackedWidget):
@@ -31,6 +30,7 @@ class EvidenceView(QStackedWidget):
         self.output = SourceView("Output")
         for view in (self.source, self.output):
             view.setObjectName("evidence")
+            view.setMinimumHeight(LOWEST_TEXT)
         files_and_source = column(self.files, self.source)
         files_and_source.setSpacing(2)
         self._source_card = Card("Source", holder(files_and_source))
@@ -40,12 +40,13 @@ class EvidenceView(QStackedWidget):
         self._cards.setStretch(1, 2)
         self._texts = holder(self._cards)
         self.addWidget(self._texts)
-        self.addWidget(self.own_list)
+        self._list = scroller(self.own_list)  # a grader has less room for it
+        self.addWidget(self._list)
 
     @property
     def shows_list(self) -> bool:
         """Whether the program's own list is on show."""
-        return self.currentWidget() is self.own_list
+        return self.currentWidget() is self._list
 
     @property
     def file(self) -> str:
@@ -60,7 +61,7 @@ class EvidenceView(QStackedWidget):
         run = None if finding.run is None else marks.runs[finding.run]
         if run and run.own_list and run.own_list.steps:
             self.own_list.show_run(run, sources)
-            self.setCurrentWidget(self.own_list)
+            self.setCurrentWidget(self._list)
             self.setFocusProxy(self.own_list)
             return
         earlier = self.files.currentText()
@@ -80,7 +81,7 @@ class EvidenceView(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the source beside the output where there is too little height for both."""
-        is_low = self.height() < max(scaled(LEAST_FOR_TWO), self.width() / SIDE_BY_SIDE_FROM)
+        is_low = self.width() > SIDE_BY_SIDE_FROM * self.height()
         ways = QBoxLayout.Direction
         self._cards.setDirection(ways.LeftToRight if is_low else ways.TopToBottom)
 
