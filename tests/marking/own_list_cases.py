@@ -55,8 +55,12 @@ def watched_lists(jdk, cases):
     def list_of(case, plan=None):
         package = f"c{cases.index(case)}"
         # The other files stay, though empty, since places count through them all.
-        own = [f if f.source.name.startswith(f"{package}/") else replace(f, children=[]) for f in files]
-        watcher = Watcher(Program(own, runner, Assignment()), f"{package}.Golf#main(java.lang.String[])")
+        own = [
+            f if f.source.name.startswith(f"{package}/") else replace(f, children=[]) for f in files
+        ]
+        watcher = Watcher(
+            Program(own, runner, Assignment()), f"{package}.Golf#main(java.lang.String[])"
+        )
         given = round_of(PLANS[case.plan if plan is None else plan], *Assignment().shots)
         return list_in(watcher.step_by_step(given), None)
 

@@ -40,7 +40,7 @@ SLIPS = [
     Case("tail", "<= rear.get", ">= rear.get"),
     Case("tail", "fresh.setAfter(at);", "fresh.setAfter(at.getAfter());"),
     Case("tail", "{ this.after = after; }", "{ after = after; }"),
-    Case("doubly", "else at.prev = n;", "else at.prev = n.prev;", plan=1),
+    Case("doubly", "else at.prev = n;", "else at.prev = n.prev;", plan=2),
     Case("doubly", "else head.prev = null;", "", "head = head.next"),
     Case("sentinels", "right.prev = n;", "", "left.next = n"),
     Case("sentinels", "walk.p.yards < p.yards", "walk.p.yards > p.yards"),
@@ -87,7 +87,7 @@ def test_a_right_list_has_no_fault_and_is_what_it_should_be_after_each_call(list
     assert first_blame(own) is None
     shown = StepWriter(own).whole()
     assert shown.is_sorted == (style != "searching")
-    ends = [step for step in shown.steps if step.words.endswith(("dequeue() is over", ") is over"))]
+    ends = [step for step in shown.steps if step.words.endswith(" is over")]
     assert len(ends) > len(own.turns.all)
     for step in ends:
         seats = [step.state.seat_of(node) for node in step.state.order]

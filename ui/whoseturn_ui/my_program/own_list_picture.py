@@ -113,7 +113,7 @@ class OwnListPicture(Picture):
                 line.setLeft(line.left() + width + 6)
 
     def _draw_right_list(self, canvas: Canvas, layout: ListLayout, step: ListStep) -> None:
-        """Paint what the list should be, under the places of the row. At the fault, light what differs."""
+        """Paint what the list should be, under the row. At the fault, light what differs."""
         theme, area, state = canvas.theme, self.area, step.state
         strip = QRectF(0, area.bottom() - RIGHT_LIST, area.width(), RIGHT_LIST)
         canvas.line((0, strip.top()), (strip.right(), strip.top()), theme.line)

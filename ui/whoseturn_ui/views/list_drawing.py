@@ -177,7 +177,7 @@ class ListDrawing:
         draw_link(canvas, box, end, colour)
 
     def _draw_variables(self) -> None:
-        """Paint each variable, and each field such as `tail`, with an arrow to what it points to."""
+        """Paint each variable, and each field such as `tail`, with an arrow to its node."""
         state, layout = self._state, self._layout
         sharing: dict[int | None, list[str]] = defaultdict(list)
         for name, node in {**state.pointers, **state.fields}.items():

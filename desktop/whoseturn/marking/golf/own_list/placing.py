@@ -58,14 +58,16 @@ class Placing:
         steps = own.timeline.between(self._start, link.start)
         tests = [each for each in steps if each.is_test and not is_helper(each.call.method)]
         words = f"After the test on line {{line}}, {harm}: the two are never compared"
+        has_loop = any(each.loop for each in tests)
         at_head = [each for each in tests if self._is_head_case(each)]
-        if own.shape.link and self._passed[:1] == self._others[:1] and at_head and tests[-1].loop:
+        if own.shape.link and self._passed[:1] == self._others[:1] and at_head and has_loop:
             return blame(at_head[0], end, words, seat, NO_HEAD_CASE)
-        loop = tests[-1].loop if tests else None
-        would_compare = loop and loop.find("IF", "CONDITIONAL_AND")
-        if tests and (self._unpassed or would_compare or comparisons(own, self._start, link.start)):
-            part = comparing_part(tests[-1]) if self._passed else None
-            return blame(part or tests[-1], end, words, seat)
+        comparing = [each.step for each in comparisons(own, self._start, link.start)]
+        searching = [each for each in tests if each.loop or each in comparing]
+        last = searching[-1] if searching else None
+        only_walks = last and last.loop and not last.loop.find("IF", "CONDITIONAL_AND")
+        if last and (comparing or self._unpassed or not only_walks):
+            return blame((comparing_part(last) if self._passed else None) or last, end, words, seat)
         return blame(link, end, f"At line {{line}}, {harm}: the two are never compared", seat)
 
     def _is_head_case(self, test: Step) -> bool:

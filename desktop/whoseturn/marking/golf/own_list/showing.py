@@ -1,5 +1,6 @@
 """What the judge asks for: a fault of the queue with its line and steps, and a round to play."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from whoseturn.marking.golf.own_list.blame import Blame
 from whoseturn.marking.golf.own_list.diagnosis import first_blame
 from whoseturn.marking.golf.own_list.shape import find_shape
 from whoseturn.marking.golf.own_list.steps import StepWriter
-from whoseturn.marking.golf.own_list.timeline import Timeline
+from whoseturn.marking.golf.own_list.timeline import Timeline, contains
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 from whoseturn.marking.golf.rounds import Plan, Round, round_of
 from whoseturn.marking.golf.watcher import SLOW, Watcher
@@ -15,14 +16,18 @@ from whoseturn.marking.golf.witnesses.holders import Holder
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.own_list import OwnList
+from whoseturn.marking.program import is_its_own_fault
 from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason, Verdict
+from whoseturn.programs.java.record import Act
 
 TRACED = (Kind.ORDER, Kind.LOST_PLAYER, Kind.PLAYS_ON, Kind.QUEUE_STOP)
 UNREAD = OwnList(
-    sentence="The list could not be drawn: no chain of nodes, and no java.util.LinkedList, "
-    "was seen to hold the players"
+    sentence="This list cannot be drawn: the players were not seen in one chain of nodes, "
+    "or in a java.util.LinkedList"
 )
+# A program may be built in any way at all, and failing to explain it must not cost it its marks.
+UNFORESEEN = (LookupError, ValueError, TypeError, RecursionError)
 FEW_PLAYERS = 3
 # For a fault that only a larger round has shown.
 SMALL = (Plan(3, "5", (905,)), Plan(3, "4", (730,)), Plan(4, "5", (860,)))
@@ -32,25 +37,18 @@ def explained(
     verdict: Verdict, watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None
 ) -> Verdict:
     """Give the first fault of the queue the line that it began at, and the steps around that."""
-    first = verdict[0] if verdict else None
-    watched = next((each for each in rounds if first and each.run is first.run), None)
-    if first is None or watched is None or watched.outcome.ending in SLOW:
+    watched = next((each for each in rounds if verdict and each.run is verdict[0].run), None)
+    if watched is None or watched.outcome.ending in SLOW:
         return verdict
-    if first.is_doubt and not any(each.strokes for each in rounds):
-        return _why_nobody_hits(first, watcher, rounds[0]), *verdict[1:]
-    if first.kind not in TRACED:
-        return verdict
-    own = list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
-    if own is None and watched.is_small:
-        return first._replace(run=replace(watched.run, own_list=UNREAD)), *verdict[1:]
-    found = first_blame(own) if own else None
-    if len(watched.round.players) > FEW_PLAYERS:
-        own, found = _in_smaller_round(watcher, watched.round, queue, found) or (own, found)
-    if own is None or found is None:
-        return verdict
-    if own.watched.round != watched.round:
-        first = first._replace(output_line=own.timeline.events[found.time].output_line)
-    return _traced(first, own, found), *verdict[1:]
+    first, *others = verdict
+    try:
+        if first.kind in TRACED:
+            first = _why_charged(first, watcher, watched, queue)
+        elif first.is_doubt:
+            first = _why_unchecked(first, watcher, watched, queue)
+    except UNFORESEEN:
+        logging.getLogger(__name__).exception("A fault of the queue could not be traced")
+    return first, *others
 
 
 def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None) -> Run:
@@ -59,15 +57,42 @@ def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | Non
     chosen = max([*small, watcher.first], key=lambda each: each.outcome.has_ended)
     if chosen.outcome.ending in SLOW:
         return chosen.run
-    own = list_in(watcher.step_by_step(chosen.round), queue)
-    return replace(chosen.run, own_list=StepWriter(own).whole() if own else UNREAD)
+    try:
+        own = list_in(watcher.step_by_step(chosen.round), queue)
+        return replace(chosen.run, own_list=StepWriter(own).whole() if own else UNREAD)
+    except UNFORESEEN:
+        logging.getLogger(__name__).exception("A list could not be read")
+        return replace(chosen.run, own_list=UNREAD)
 
 
-def _why_nobody_hits(doubt: Reason, watcher: Watcher, watched: Watched) -> Reason:
-    """Trace a round that ends without a shot, if that is the list's doing. It stays a doubt."""
-    own = list_in(watcher.step_by_step(watched.round), None) if watched.outcome.has_ended else None
+def _why_charged(fault: Reason, watcher: Watcher, watched: Watched, queue: Holder | None) -> Reason:
+    """Trace a fault in the round that showed it, or in a smaller one."""
+    own = list_in(watcher.step_by_step(watched.round), queue) if watched.is_small else None
+    if own is None and watched.is_small:
+        return fault._replace(run=replace(watched.run, own_list=UNREAD))
+    found = first_blame(own) if own else None
+    if smaller := _in_smaller_round(watcher, watched.round, queue, found):
+        own, found = smaller
+        fault = fault._replace(output_line=own.timeline.events[found.time].output_line)
+    return _traced(fault, own, found) if own and found else fault
+
+
+def _why_unchecked(
+    doubt: Reason, watcher: Watcher, watched: Watched, queue: Holder | None
+) -> Reason:
+    """Trace a round that stops, or ends with no shot, if the queue is why. It stays a doubt."""
+    outcome = watched.outcome
+    if not watched.is_small or not is_its_own_fault(outcome):
+        return doubt
+    if outcome.has_ended and outcome.acts(Act.DRAW):
+        return doubt
+    own = list_in(watcher.step_by_step(watched.round), queue)
     found = first_blame(own) if own and own.adders else None
-    return _traced(doubt, own, found) if own and found else doubt
+    if own is None or found is None:
+        return doubt
+    methods = {call.method for call in own.timeline.calls if own.queue_call(call)}
+    is_in_queue = any(contains(method, found.node) for method in methods)
+    return _traced(doubt, own, found) if is_in_queue or outcome.has_ended else doubt
 
 
 def _traced(reason: Reason, own: WatchedList, found: Blame) -> Reason:

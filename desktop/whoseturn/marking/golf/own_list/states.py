@@ -6,6 +6,7 @@ from whoseturn.games.golf.list_state import ListState
 from whoseturn.marking.golf.own_list.timeline import Call
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 from whoseturn.names import listed
+from whoseturn.programs.java.record import Value
 
 EMPTY = ListState({}, (), None, {})
 MOST_COUNTS = 3
@@ -35,8 +36,8 @@ class StateMaker:
             left = set(own.chain(time, self._root).seats) - set(own.chain(end).seats)
             self._in_hand = next((each for each in (*handed, *hitters) if each in left), None)
 
-    def at(self, time: int, call: Call | None) -> ListState:
-        """Make the state at a time, with the variables of a call."""
+    def at(self, time: int, call: Call | None, variables: dict[str, Value]) -> ListState:
+        """Make the state at a time, within a call that has some variables."""
         own, shape = self._own, self._own.shape
         chain = own.chain(time, self._root)
         live = list(dict.fromkeys([*chain.nodes, *own.live_nodes(time, call)]))
@@ -45,12 +46,13 @@ class StateMaker:
         if held is None and self._in_hand is not None and self._in_hand not in seats.values():
             held = self._stand_in(self._in_hand)
             seats[held] = self._in_hand
-        adrift = self._adrift({*own.turns.waiting(time)} - {*seats.values()})
+        back_in_time = own.chain(own.turns.following(time), self._root).seats
+        adrift = self._adrift({*own.turns.waiting(time)} - {*seats.values(), *back_in_time})
         seats |= {node: self.last.seats[node] for node in adrift}
         links = _in_a_row(row, adrift)
         if shape.link:
             links = self._links([*live, *adrift], shape.link, time)
-        pointers = self._pointers(time, call, live)
+        pointers = self._pointers(time, call, variables, live)
         is_held_by_tail = bool(shape.tail) and shape.head == shape.tail
         in_hand = [
             node for node, seat in seats.items() if seat is not None and seat == self._in_hand
@@ -67,7 +69,7 @@ class StateMaker:
             seats=seats,
             back_links=self._links(live, shape.back, time) if shape.back else {},
             fields=self._fields(time),
-            counts=self._counts(time, call),
+            counts=self._counts(time, variables),
             adrift=adrift,
             head_name=f"{shape.head}.{shape.link}" if is_held_by_tail else shape.head or "this",
             link_name=shape.link,
@@ -104,21 +106,23 @@ class StateMaker:
         targets = {node: self._own.follow(node, name, time) for node in nodes}
         return {node: to if to in targets else None for node, to in targets.items()}
 
-    def _pointers(self, time: int, call: Call | None, live: list[int]) -> dict[str, int | None]:
+    def _pointers(
+        self, time: int, call: Call | None, variables: dict[str, Value], live: list[int]
+    ) -> dict[str, int | None]:
         """Give a call's variables that are nodes, and its callers' that alone keep a node alive."""
         own = self._own
         pointers: dict[str, int | None] = {}
         if call is None:
             return pointers
         types = {each.name: each.type for each in call.method.find("VARIABLE")}
-        for name, value in own.timeline.variables(call, time).items():
+        for name, value in variables.items():
             node = own.node_at(value, time)
             if node in live or (value is None and types.get(name) == own.shape.node_type != ""):
                 pointers[name] = node
         kept = {*own.chain(time).nodes, *pointers.values()}
         for outer in list(call.outward())[1:]:
-            variables = own.timeline.variables(outer, time) if own.queue_call(outer) else {}
-            for name, value in variables.items():
+            theirs = own.timeline.variables(outer, time) if own.queue_call(outer) else {}
+            for name, value in theirs.items():
                 node = own.node_at(value, time)
                 if node in live and node not in kept:
                     pointers[f"{name}′" if name in pointers else name] = node
@@ -136,12 +140,11 @@ class StateMaker:
             or (name != shape.head and own.node_at(value, time) and shape.owner)
         }
 
-    def _counts(self, time: int, call: Call | None) -> dict[str, int]:
+    def _counts(self, time: int, variables: dict[str, Value]) -> dict[str, int]:
         """Give the list's size, and a call's whole numbers."""
         own = self._own
         fields = own.timeline.thing(self._root, time).fields
-        values = {own.shape.size: fields.get(own.shape.size)}
-        values |= own.timeline.variables(call, time) if call else {}
+        values = {own.shape.size: fields.get(own.shape.size), **variables}
         counts = [(name, value) for name, value in values.items() if type(value) is int]
         return dict(counts[:MOST_COUNTS])
 

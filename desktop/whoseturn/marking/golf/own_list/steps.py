@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from functools import cached_property
 
+from whoseturn.games.golf.list_state import ListState
 from whoseturn.games.golf.results import Order
 from whoseturn.marking.golf.own_list.blame import Blame, with_yards
 from whoseturn.marking.golf.own_list.comparisons import comparisons
@@ -32,6 +33,7 @@ class StepWriter:
         self._states = StateMaker(own)
         self._steps: list[ListStep] = []
         self._times: list[int] = []  # that each step shows
+        self._seen_in: dict[Call | None, ListState] = {}  # the last state shown of each call
         self._spans: list[tuple[int, int]] = []  # of the calls that have been written
         self._title = ""
         self._should_be: Order = ()
@@ -85,7 +87,7 @@ class StepWriter:
         if isinstance(work, Step):
             self._title = work.call.method.name
             self._states.begin(work.start, None, work.end)
-            self._add(work.node, work.end, None, "", tells_changes=True)
+            self._add_step(work, None)
             return
         seat = own.given(work)
         name = work.method.name.replace("<init>", f"new {work.method.owner.rpartition('.')[2]}")
@@ -103,7 +105,7 @@ class StepWriter:
             elif is_stopped and time > own.last_time:
                 break
             else:
-                self._add(each.node, time, each.call, self._what_it_does(each), tells_changes=True)
+                self._add_step(each, each.call)
         if len(steps) <= MOST_STEPS_A_CALL and not is_stopped:
             self._add(work.method, work.end, None, f"{self._title} is over", work.method.last_line)
 
@@ -137,25 +139,36 @@ class StepWriter:
             return f"`{effects.assigns[0]}` is {own.name(seat)}"
         return ""
 
-    def _add(
-        self,
-        node: Node,
-        time: int,
-        call: Call | None,
-        words: str,
-        line: int = 0,
-        *,
-        tells_changes: bool = False,
-    ) -> None:
-        """Add a step, at the line of a piece of source unless another is given."""
+    def _add_step(self, step: Step, call: Call | None) -> None:
+        """Add a statement, with words for what it changed."""
         own, before = self._own, self._states.last
-        state = self._states.at(time, call)
-        if tells_changes:
-            changes = what_changed(before, state, own.watched.round.players)
-            words = ". ".join(filter(None, (words, changes))) or "The list stays as it is"
+        variables = dict(own.timeline.variables(call, step.end)) if call else {}
+        loop = step.following.loop if step.following else None
+        if call and loop and loop is not step.node and loop.kind == "FOR_LOOP":
+            # The `i++` of a `for` has no step, and is better shown with the test on its line.
+            updates = [each for each in loop.children[:-1] if each.kind == "EXPRESSION_STATEMENT"]
+            names = {name.name for each in updates for name in each.find("IDENTIFIER")[:1]}
+            earlier = own.timeline.variables(call, step.start)
+            variables |= {name: earlier[name] for name in names if name in earlier}
+        state = self._states.at(step.end, call, variables)
+        seen = self._seen_in.get(call, before)
+        before = replace(before, pointers=seen.pointers, counts={**seen.counts, **before.counts})
+        parts = [self._what_it_does(step), what_changed(before, state, own.watched.round.players)]
+        words = ". ".join(filter(None, parts[::-1] if step.loop else parts))
+        self._keep(step.node, step.node.line, step.end, call, words or "The list stays as it is")
+
+    def _add(self, node: Node, time: int, call: Call | None, words: str, line: int = 0) -> None:
+        """Add a moment that has words of its own, at a piece of source or at a line of its file."""
+        self._states.at(time, call, self._own.timeline.variables(call, time) if call else {})
+        self._keep(node, line or node.line, time, call, words)
+
+    def _keep(self, node: Node, line: int, time: int, call: Call | None, words: str) -> None:
+        """Keep the state that was made last as a step."""
+        own = self._own
+        state = self._seen_in[call] = self._states.last
         turn = len(own.turns.played(time))
         output_line = own.timeline.events[time].output_line
-        place = (node.source.name, line or node.line)
+        place = (node.source.name, line)
         self._steps.append(
             ListStep(*place, self._title, words, state, self._should_be, turn, output_line)
         )
