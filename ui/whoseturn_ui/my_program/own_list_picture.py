@@ -17,7 +17,7 @@ from whoseturn_ui.views.list_layout import ARROW, HEIGHT, MOST_SLOTS, ListLayout
 MARGIN = 12
 TOP_LINE = 30  # for the call, and the variables that point to no node
 RIGHT_LIST = 46  # the height of the strip at the foot
-WHOLE_HEIGHT = TOP_LINE + HEIGHT + 6 + RIGHT_LIST
+WHOLE_HEIGHT = TOP_LINE + HEIGHT + 14 + RIGHT_LIST
 ENDS_WIDTH, SLOT_WIDTH, LEAST_WIDTH = 164, 112, 560
 LARGEST_UNIT = 1.25  # at a zoom of 1
 MILLISECONDS, MILLISECONDS_TO_DRIFT = 280, 900

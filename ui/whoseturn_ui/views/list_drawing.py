@@ -103,7 +103,7 @@ class ListDrawing:
         theme = canvas.theme
         lost = {*state.lost, *state.adrift}
         canvas.box(layout.head, theme.soft, 7, theme.accent, 2)
-        size = size_to_fit(state.head_name, HEAD_WIDTH + ARROW, 17, 10)
+        size = size_to_fit(state.head_name, HEAD_WIDTH + ARROW / 2, 17, 10)
         above = (layout.head.center().x(), layout.head.top() - 13)
         canvas.label(above, state.head_name, size, theme.accent, bold=True)
         ends_in_null = not state.row or state.links[state.row[-1]] is None

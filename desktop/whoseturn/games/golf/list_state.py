@@ -69,7 +69,7 @@ class ListState:
     def lost(self) -> list[int]:
         """The nodes of the row that no pointer leads to any more."""
         kept = set(self.order)
-        for start in (*self.pointers.values(), *self.fields.values()):
+        for start in (*self.pointers.values(), *self.fields.values(), *self.back_links.values()):
             kept.update(self.chain(start))
         return [seat for seat in self.row if seat not in kept]
 

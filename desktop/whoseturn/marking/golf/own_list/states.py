@@ -41,17 +41,22 @@ class StateMaker:
         own, shape = self._own, self._own.shape
         chain = own.chain(time, self._root)
         live = list(dict.fromkeys([*chain.nodes, *own.live_nodes(time, call)]))
+        back_in_time = own.chain(own.turns.following(time), self._root).seats
+        missing = {*own.turns.waiting(time)} - {*back_in_time, self._in_hand}
+        for node in filter(None, [own.follow(each, shape.back, time) for each in live]):
+            if node not in live and own.seat_in(node, time) not in missing:
+                live.append(node)  # it has been taken out, and a stale link leads back to it
         seats = {node: own.seat_in(node, time) for node in live}
         row, held = self._arrange(chain.nodes, seats)
         if held is None and self._in_hand is not None and self._in_hand not in seats.values():
             held = self._stand_in(self._in_hand)
             seats[held] = self._in_hand
-        back_in_time = own.chain(own.turns.following(time), self._root).seats
-        adrift = self._adrift({*own.turns.waiting(time)} - {*seats.values(), *back_in_time})
+        adrift = self._adrift(missing - {*seats.values()})
         seats |= {node: self.last.seats[node] for node in adrift}
         links = _in_a_row(row, adrift)
         if shape.link:
             links = self._links([*live, *adrift], shape.link, time)
+        back_links = self._links([*live, *adrift], shape.back, time)
         pointers = self._pointers(time, call, variables, live)
         is_held_by_tail = bool(shape.tail) and shape.head == shape.tail
         in_hand = [
@@ -67,7 +72,7 @@ class StateMaker:
             pointers=pointers,
             lit=in_hand[-1] if in_hand else None,
             seats=seats,
-            back_links=self._links(live, shape.back, time) if shape.back else {},
+            back_links={node: back_links[node] for node in live if shape.back},
             fields=self._fields(time),
             counts=self._counts(time, variables),
             adrift=adrift,
@@ -86,7 +91,7 @@ class StateMaker:
         moving = [
             n for n in loose if n not in self.last.row or seats[n] == self._in_hand is not None
         ]
-        held = moving[-1] if moving else None
+        held = max(moving, default=None)  # the newest
         rest = [node for node in dict.fromkeys([*self.last.row, *loose]) if node in loose]
         return (*chain, *(node for node in rest if node != held)), held
 
