@@ -57,6 +57,7 @@ SLIPS = [
     Case("searching", "beforeBest.next = best.next;", "beforeBest.next = null;", plan=1),
     Case("held", "list.add(i, p);", "list.add(i + 1, p);"),
     Case("held", "return;", "break;", "list.add(p)"),
+    Case("held", "list.add(p);", "list.add(0, p);"),
     Case("held", "int i = 0", "int i = 1"),
     Case("extended", "it.previous();", "", "it.add(p)"),
     Case("extended", "removeFirst()", "removeLast()"),

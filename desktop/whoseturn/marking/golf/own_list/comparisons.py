@@ -83,14 +83,23 @@ def wrong_comparison(own: WatchedList, test: Comparison, end: int, harm: str, se
         thing = own.timeline.thing(slot[0], time)
         is_copy = own.shape.link in thing.fields and not own.turns.key.startswith(thing.type)
         if is_copy and not _is_distance(own, slot, holder, time):
-            writes = [s for s in own.timeline.between(0, time) if slot in own.effects.of(s).writes]
+            writes = [s for s in own.timeline.between(0, time) if _sets(own, s, slot)]
             words = (
                 f"Line {{line}} gives {own.name(holder)} a `{slot[1]}` of {thing.fields[slot[1]]}, "
                 f"which is not their distance, so {harm}"
             )
             if writes:
-                return blame(_worked_out_at(own, writes[-1]), end, words, seat)
+                is_kept = slot in own.effects.of(writes[-1]).writes
+                step = _worked_out_at(own, writes[-1]) if is_kept else writes[-1]
+                return blame(step, end, words, seat)
     return blame(test.node, end, f"After the test on line {{line}}, {harm}", seat)
+
+
+def _sets(own: WatchedList, step: Step, slot: Slot) -> bool:
+    """Whether a step writes a field, or the parameter of that name in its place."""
+    effects = own.effects.of(step)
+    is_own_method = own.timeline.variables(step.call, step.start).get("this") == (slot[0],)
+    return slot in effects.writes or (is_own_method and slot[1] in effects.assigns)
 
 
 def _worked_out_at(own: WatchedList, step: Step) -> Step:
@@ -167,7 +176,8 @@ def _only_lambda(own: WatchedList, comparison: Comparison) -> Node | None:
         for each in lambdas
         if each.type == "java.util.Comparator" and each.owner in ("", "java.util.Comparator")
     ]
-    asks = [each.member for each in comparison.step.find("METHOD_INVOCATION")]
+    steps = _feeding(own, comparison.step)
+    asks = [each.member for step in steps for each in step.find("METHOD_INVOCATION")]
     is_asked = any(each in ("compare", *SORTING) for each in asks)
     is_alone = len({each.line for each in lambdas}) == 1
     return lambdas[0] if is_asked and is_alone and _is_always_reversed(own) else None

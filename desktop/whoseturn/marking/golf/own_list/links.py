@@ -183,7 +183,7 @@ def _wrong_link(own: WatchedList, step: Step, time: int, harm: str) -> Blame:
     writes = _aims_of(own, node, start, end)
     earlier = [each for each in writes if each.start < step.start]
     is_linked_now = node not in own.chain(step.start).nodes
-    if node and is_linked_now and earlier and _was_aimed_wrong(own, step, node, start):
+    if node and is_linked_now and earlier and _was_aimed_wrong(own, step, earlier[-1], node):
         aim = node_name(own, own.follow(node, link, step.start), step.start)
         words = (
             f"Line {{line}} points {node_name(own, node, end)}'s `{link}` to {aim}, "
@@ -219,9 +219,9 @@ def _aims_of(own: WatchedList, node: int | None, start: int, end: int) -> list[S
     ]
 
 
-def _was_aimed_wrong(own: WatchedList, step: Step, node: int, start: int) -> bool:
+def _was_aimed_wrong(own: WatchedList, step: Step, aiming: Step, node: int) -> bool:
     """Whether a node went in at a right place, and so it is its own link that is wrong."""
-    time, link, old = step.end, own.shape.link, own.chain(start).nodes
+    time, link, old = step.end, own.shape.link, own.chain(own.span(step)[0]).nodes
     seats = {each: own.seat_in(each, time) for each in (*old, node)}
     yards = {each: own.turns.to_go(seat, time) for each, seat in seats.items() if seat is not None}
 
@@ -233,9 +233,21 @@ def _was_aimed_wrong(own: WatchedList, step: Step, node: int, start: int) -> boo
     aim = own.follow(node, link, time)
     values = own.timeline.variables(step.call, step.start).values()
     walkers = [each for value in values if (each := own.node_at(value, time)) and each != node]
+    in_front = [each for each in old if own.follow(each, link, time) == node]
     is_searched_for = any(own.follow(each, link, step.start) == aim for each in walkers)
+    is_searched_for = is_searched_for or (
+        aim not in in_front and _names_only_variables(own, aiming)
+    )
     is_aim_right = is_searched_for and fits_at(old.index(aim) if aim and aim in old else len(old))
     return fits_at(own.chain(time).nodes.index(node)) and not is_aim_right
+
+
+def _names_only_variables(own: WatchedList, step: Step) -> bool:
+    """Whether a step links to what a variable of a search holds, and reads no field."""
+    steps = own.timeline.between(step.start, step.end)
+    has_searched = any(each.loop for each in step.call.steps if each.start < step.start)
+    reads = any(own.effects.of(each).reads for each in steps)
+    return has_searched and not reads and not step.find("NULL_LITERAL")
 
 
 def _wrong_return(own: WatchedList, step: Step) -> Step | None:

@@ -1,13 +1,13 @@
 """The wrong player hit, though all were in the list: it was out of order, or searched badly."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from whoseturn.marking.golf.own_list import callers
 from whoseturn.marking.golf.own_list.blame import Blame, blame, with_yards
-from whoseturn.marking.golf.own_list.comparisons import comparisons, wrong_comparison
+from whoseturn.marking.golf.own_list.comparisons import Comparison, comparisons, wrong_comparison
 from whoseturn.marking.golf.own_list.placing import Placing, skipping_step
 from whoseturn.marking.golf.own_list.slips import earlier_slip
-from whoseturn.marking.golf.own_list.timeline import Step, lifted
+from whoseturn.marking.golf.own_list.timeline import Step, contains, lifted
 from whoseturn.marking.golf.own_list.turns import Turn
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 
@@ -110,10 +110,9 @@ def _searched_badly(
         f"{with_yards(own, farthest, end)} is farther from the hole"
     )
     about = [each for each in comparisons(own, start, end) if each.may_concern({farthest})]
-    if taking and about and not own.shape.link:
-        place = own.chain(taking.start).seats.index(farthest)
-        if place in own.effects.of(taking).whole_numbers:
-            return blame(taking, end, f"At line {{line}}, {harm}", turn.seat)
+    if taking and (step := _after_finding(own, comparisons(own, start, end), farthest, taking)):
+        words = f"The search finds {own.name(farthest)}, but by line {{line}}, {harm}"
+        return blame(step, end, words, turn.seat)
     if about:
         both = [each for each in about if turn.seat in each.seats]
         return wrong_comparison(own, (both or about)[-1], end, harm, turn.seat)
@@ -128,3 +127,23 @@ def _searched_badly(
     if loops:
         return blame(loops[-1], end, f"With the test on line {{line}}, {never}", turn.seat)
     return blame(lifted(taking), end, f"At line {{line}}, {harm}", turn.seat) if taking else None
+
+
+def _after_finding(
+    own: WatchedList, tests: list[Comparison], farthest: int, taking: Step
+) -> Step | None:
+    """If a search's last choice is the farthest player, find the step that then goes astray."""
+    chosen = [each for each in tests if each.step.holds and not each.step.loop]
+    first_look = next((each for each in tests if farthest in each.seats), None)
+    seats = own.chain(taking.start).seats
+    if not chosen or chosen[-1] is not first_look or farthest not in seats[1:]:
+        return None
+    place = seats.index(farthest)
+    test = chosen[-1].step
+    noting = [s for s in test.call.steps if s.start > test.start and contains(test.node, s.node)]
+    noting = list(takewhile(lambda each: each.node is not test.node, noting))
+    values = [own.effects.of(each).value for each in noting]
+    if any(value == place or own.seat_of(value, test.end) == farthest for value in values):
+        return lifted(taking)
+    to_go = own.turns.to_go(farthest, test.end)
+    return next((s for s, value in zip(noting, values, strict=True) if value != to_go), test)

@@ -7,7 +7,7 @@ from whoseturn.marking.golf.own_list.comparisons import (
     comparisons,
     wrong_comparison,
 )
-from whoseturn.marking.golf.own_list.timeline import Step, is_helper, lifted
+from whoseturn.marking.golf.own_list.timeline import Call, Step, is_helper, lifted
 from whoseturn.marking.golf.own_list.watched_list import WatchedList
 
 
@@ -45,7 +45,11 @@ class Placing:
             return blame(self._link, end, words, seat)
         if not about:
             return self._never_compared(harm)
-        if about[-1].step.start < self._link.start and self._ignores_search(about[-1]):
+        test = about[-1].step
+        if test.start < self._link.start and self._has_counted_right(test):
+            words = f"The search finds the right place, but by line {{line}}, {harm}"
+            return blame(self._where_count_is_lost(test.call, test.end), end, words, seat)
+        if test.start < self._link.start and self._ignores_search(about[-1]):
             return blame(self._link, end, f"At line {{line}}, {harm}", seat)
         return wrong_comparison(own, about[-1], end, harm, seat)
 
@@ -77,6 +81,27 @@ class Placing:
         read = {name for each in steps for (_, name), _ in own.effects.of(each).reads}
         return not test.loop and bool(read & {own.shape.head, own.shape.size})
 
+    def _has_counted_right(self, test: Step) -> bool:
+        """Whether a search by index ends with the right one."""
+        own = self._own
+        tests = [each for each in test.call.steps if each.is_test and each.start < self._link.start]
+        last = next((each for each in reversed(tests) if each.loop or each is test), test)
+        return self._place in own.effects.of(last).whole_numbers
+
+    def _where_count_is_lost(self, call: Call, start: int) -> Step:
+        """Follow the right index into the calls that are given it, to the step that goes astray."""
+        own = self._own
+        for step in (each for each in call.steps if each.start >= start and not each.is_test):
+            inner = [each for each in step.calls if not is_helper(each.method)]
+            if not inner and step is not self._link:
+                continue
+            for each in inner:
+                gives_node = own.node_at(own.effects.returned(each), each.end) is not None
+                if self._place - gives_node in own.timeline.variables(each, each.start).values():
+                    return self._where_count_is_lost(each, each.start)
+            return step
+        return next((each for each in reversed(call.steps) if each.loop), self._link)
+
     def _ignores_search(self, test: Comparison) -> bool:
         """Whether the search stopped at the right place, and the player was linked in elsewhere."""
         own, link, place, others = self._own, self._link, self._place, self._others
@@ -85,10 +110,9 @@ class Placing:
             calls = link.find("METHOD_INVOCATION")
             if any(each.owner == "java.util.ListIterator" for each in calls):
                 return has_stopped and bool(self._passed)
-            is_at_front = bool(link.find("INT_LITERAL")) or any(
-                c.member in ("addFirst", "push") for c in calls
-            )
-            return place in own.effects.of(link).whole_numbers or (is_at_front and not has_stopped)
+            names = {each.member for each in calls}
+            is_at_front = bool(link.find("INT_LITERAL") or names & {"addFirst", "push"})
+            return is_at_front and not has_stopped
         values = own.timeline.variables(link.call, link.start).values()
         nodes = [own.node_at(value, link.start) for value in values]
         seats = {own.seat_in(node, link.start) for node in nodes if node is not None}
@@ -114,12 +138,18 @@ def skipping_step(own: WatchedList, start: int, end: int, seat: int) -> Step | N
             continue
         if not own.shape.link and type(effects.value) is int and effects.value == 1:
             return step
+        steps = own.timeline.between(step.start, step.end)
+        hops = [
+            n
+            for each in steps
+            for (n, name), _ in own.effects.of(each).reads
+            if name == own.shape.link
+        ]
         node = own.node_at(effects.value, step.start)
+        reached = [
+            chain.nodes.index(each) for each in (node, *hops) if each in chain.nodes[1:] and each
+        ]
         is_walked = any(name in own.effects.of(loops[0]).variables for name in effects.assigns)
-        if (
-            is_walked
-            and node in chain.nodes[1:]
-            and seat in chain.held[: chain.nodes.index(node or 0) + 1]
-        ):
+        if is_walked and reached and seat in chain.held[: max(reached) + 1]:
             return step
     return None
