@@ -144,6 +144,73 @@ RIGHT = {
     "two mains": plain(
         CLASS, f"class Hello {{ public static void main(String[] a) {{}} }} {CLASS}"
     ),
+    "a tie is played again": plain(
+        'else System.out.println("It\'s a tie!");', "else PlayGame(name1, max1, name2, max2);"
+    ),
+    "steps from a menu": plain(
+        "int firstSteps = in.nextInt();",
+        'String r = in.next(); int firstSteps = r.equals("safe") ? 2 : r.equals("wild") ? 9 : 4;',
+    ),
+    "Enter to begin": plain(
+        "void main(String[] args)",
+        "void main(String[] args) throws Exception",
+        SCANNER,
+        SCANNER + " System.in.read();",
+        "String first = in.next()",
+        "String first = in.nextLine()",
+    ),
+    "one letter is read": choosing(
+        "System.in.read() == 'y'",
+        "void main(String[] args)",
+        "void main(String[] args) throws Exception",
+    ),
+    "a line of 50 to 99": plain(
+        CUSTOM,
+        'int n = in.nextInt(); while (n < 50 || n > 99) { System.out.println("no"); n = in.nextInt(); } PlayGame(first, firstSteps, second, secondSteps, n);',
+    ),
+    "the line is set in main": plain(
+        "<= 30", "<= LINE", CLASS, CLASS + " static int LINE;", SCANNER, SCANNER + " LINE = 30;"
+    ),
+    "totals are reset in main": plain(
+        *FIELD_TOTALS,
+        *AGAIN,
+        'System.out.print("A regular',
+        'total1 = total2 = 0; System.out.print("A regular',
+    ),
+    "totals in a map": plain(
+        TOTALS,
+        "java.util.Map<String,Integer> m = new java.util.HashMap<>(); m.put(name1,0); m.put(name2,0);",
+        FIRST_MOVES,
+        "m.merge(name1, dice.nextInt(max1)+1, Integer::sum);",
+        SECOND_MOVES,
+        "m.merge(name2, dice.nextInt(max2)+1, Integer::sum);",
+        "total1",
+        "m.get(name1)",
+        "total2",
+        "m.get(name2)",
+    ),
+    "moves in a lambda": plain(
+        TOTALS,
+        "int[] t = new int[2], m = {max1,max2};",
+        FIRST_MOVES,
+        "java.util.stream.IntStream.range(0,2).forEach(i -> t[i] += dice.nextInt(m[i])+1);",
+        SECOND_MOVES,
+        "",
+        "total1",
+        "t[0]",
+        "total2",
+        "t[1]",
+    ),
+    "a word for a far loser": announcing(
+        'int d=Math.abs(total1-total2); say(name1+" "+total1+" - "+name2+" "+total2); if(d==1) say("Photo finish! "+name1+" and "+name2+" were close"); if (d>10) say(l+" was left in the dust"); say(w+" wins");'
+    ),
+    "a picture of the track": announcing(
+        'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); say(name2+"|"+"=".repeat(total2)+">"+" ".repeat(Math.max(0,30-total2))+"|"); say(w+" wins");'
+    ),
+    "who crossed": announcing(
+        'say(name1+" "+total1+(total1>30?" (crossed)":" (short)")); say(name2+" "+total2+(total2>30?" (crossed)":" (short)")); say(w+" wins");'
+    ),
+    "exits at once": announcing("say(w); System.exit(0);"),
 }
 
 WRONG = {
@@ -189,9 +256,9 @@ WRONG = {
         "(int) Math.random() * max2",
         kinds="step-range",
     ),
-    "both steps to one total": plain("total2 +=", "total1 +=", kinds="step-range"),
+    "both steps to one total": plain("total2 +=", "total1 +=", kinds="winner"),
     "fixed seed": plain("new Random()", "new Random(42)", kinds="same-race"),
-    "never adds up": plain(" += ", " = ", kinds="game-stop", undecided="overload", says="endless"),
+    "never adds up": plain(" += ", " = ", kinds="no-race", undecided="overload", says="endless"),
     "a tie crashes": announcing("say(w + 1 / (total1 - total2));", kinds="game-stop", says="zero"),
     "first across wins": changed("dialog", "t1 > t2 ?", "t1 > steps ?", kinds="winner"),
     "loser is named": changed("dialog", "t1 > t2 ?", "t1 < t2 ?", kinds="winner"),
@@ -246,4 +313,60 @@ WRONG = {
     ),
     "asks nothing": plain("in.nextInt()", "4", "in.next()", '"you"', kinds="no-questions"),
     "plays nothing": plain(REGULAR, "", CUSTOM, "", kinds="no-questions"),
+    "a mark beside one name": announcing(
+        'say(name1+" "+total1+(total1>total2?" <- champion":"")); say(name2+" "+total2+(total2>total1?" <- champion":""));',
+        undecided="play-game overload",
+    ),
+    "totals in a new record": plain(
+        TOTALS,
+        "P p = new P(0,0);",
+        CLASS,
+        CLASS + " record P(int a,int b){}",
+        FIRST_MOVES,
+        "p = new P(p.a()+dice.nextInt(max1)+1, p.b()+dice.nextInt(max2)+1);",
+        SECOND_MOVES,
+        "",
+        "total1",
+        "p.a()",
+        "total2",
+        "p.b()",
+        undecided="play-game overload",
+    ),
+    "loser under a picture": announcing(
+        'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); say(name2+"|"+"=".repeat(total2)+">"+" ".repeat(Math.max(0,30-total2))+"|"); say(l+" wins");',
+        kinds="winner",
+    ),
+    "one total is not added to": plain("total2 +=", "total2 =", kinds="winner"),
+    "the overload calls the other": plain(
+        "int finish) {",
+        "int finish) { if (true) { PlayGame(name1,max1,name2,max2); return; }",
+        kinds="overload-line",
+    ),
+    "must land on the line": plain(FOUR, "while (total1 != 30 && total2 != 30)", kinds="race-end"),
+    "a parameter of its own": plain(
+        "int max2) {",
+        "int max2, Random r) {",
+        REGULAR,
+        REGULAR.replace(");", ", null);"),
+        undecided="play-game questions",
+    ),
+    "both programs in one main": plain(
+        'System.out.print("A regular',
+        REGULAR + 'System.out.print("A regular',
+        undecided="questions",
+    ),
+    "fixed seed in a field": plain(
+        DICE, "", CLASS, CLASS + " static Random dice = new Random(7);", kinds="same-race"
+    ),
+    "the overload for both": plain(REGULAR, REGULAR.replace(");", ", 30);"), kinds="choice"),
+    "the line is swallowed": plain(
+        "secondSteps, in.nextInt()",
+        "secondSteps, Integer.parseInt(in.nextLine())",
+        kinds="main-stop",
+    ),
+    "no choice is valid": plain(
+        'System.out.print("A regular game? ");',
+        'String a = in.next(); while (!a.equals("y") || !a.equals("n")) { System.out.println("again"); a = in.next(); }',
+        undecided="questions",
+    ),
 }

@@ -46,7 +46,8 @@ class Kind(Enum):
     COMMENTS = "comments", "comments", 1, "Methods have no comment"
 
     NO_GAME = "no-game", "play-game", 1, "PlayGame is missing"
-    GAME_STOP = "game-stop", "play-game", 0.75, "PlayGame crashes or never ends"
+    NO_RACE = "no-race", "play-game", 0.75, "PlayGame always crashes, or never ends"
+    GAME_STOP = "game-stop", "play-game", 0.35, "Some races crash or never end"
     STEP_RANGE = "step-range", "play-game", 0.25, "The range of steps is wrong"
     STEP_DRAW = "step-draw", "play-game", 0.5, "A step is not drawn afresh"
     SAME_RACE = "same-race", "play-game", 0.25, "Every run has the same steps"
@@ -58,7 +59,8 @@ class Kind(Enum):
     # A slip of the method with five parameters has the name of the same slip above, and _5.
     NO_GAME_5 = "no-overload", "overload", 1, "The overload is missing"
     OTHER_NAME_5 = "overload-name", "overload", 0.5, "The second method has another name"
-    GAME_STOP_5 = "overload-stop", "overload", 0.75, "The overload crashes or never ends"
+    NO_RACE_5 = "overload-no-race", "overload", 0.75, "The overload always crashes, or never ends"
+    GAME_STOP_5 = "overload-stop", "overload", 0.35, "Some races of the overload crash or hang"
     STEP_RANGE_5 = "overload-range", "overload", 0.25, "The overload's range of steps is wrong"
     STEP_DRAW_5 = "overload-draw", "overload", 0.5, "The overload does not draw a step afresh"
     SAME_RACE_5 = "overload-same-race", "overload", 0.25, "The overload always has the same steps"

@@ -9,22 +9,25 @@ from whoseturn.marking.race.races import FAST, FINISH_LINES, SLOW, Track
 from whoseturn.marking.race.routes import Explorer, Route
 from whoseturn.marking.race.sessions import Session, Sessions
 from whoseturn.marking.verdict import MET, Reason, Verdict, at, failed, undecided
+from whoseturn.programs.java.probes import line_at
 from whoseturn.programs.java.record import Act
+from whoseturn.programs.java.runner import Ending
 from whoseturn.programs.java.tree import Node, find_in
 
 REFUSALS = ("InputMismatchException", "NumberFormatException", "IllegalArgumentException")
-LEFT_OVER = "after nextInt or next, nextLine reads only the rest of that line"
+NEXT_LINE = "java.util.Scanner#nextLine()"
+LEFT_OVER = "this nextLine does not wait, but takes the rest of the line of the answer before"
 
 
 class MainJudge:
     """Judges one program's main."""
 
     def __init__(
-        self, sessions: Sessions, main: Node, explorer: Explorer, tracks: Mapping[Node, Track]
+        self, sessions: Sessions, explorer: Explorer, tracks: Mapping[Node, Track]
     ) -> None:
         """Run each route again with a real race's names and numbers, to have it as evidence."""
         self._sessions = sessions
-        self._main = main
+        self._main = explorer.main
         self._explorer = explorer
         self._tracks = tracks
         found = [explorer.routes[method] for method in tracks if method in explorer.routes]
@@ -47,8 +50,9 @@ class MainJudge:
         arguments = self._tracks[route.call.method].arguments((SLOW, FAST), FINISH_LINES[1])
         session = self._sessions.answer(self._main, route.answers_for(arguments))
         is_taken = session.calls and session.calls[0].method is route.call.method
-        is_alike = is_taken and list(session.answers) == list(route.session.answers)
-        return route._replace(session=session) if is_alike else route
+        if not is_taken or not set(route.sources) <= {None, *session.answers}:
+            session = self._sessions.answer(self._main, route.session.answers)
+        return route._replace(session=session)
 
     def _no_game(self) -> Verdict:
         """Say why no answers led to a game."""
@@ -60,20 +64,27 @@ class MainJudge:
         )
         is_sure = all(each.outcome.has_ended for each in self._explorer.dead_ends)
         if not self._tracks or (not is_sure and any(map(self._is_called, self._tracks))):
-            return undecided(reason._replace(message="no answers were found that lead to a game"))
-        return failed(Kind.NO_QUESTIONS, self._with_cause(reason))
+            message = "no answers were found that lead from here to a game"
+            if session.unanswered:
+                wait = session.outcome.events[session.end]
+                return undecided(self._sessions.reason(message, session, wait))
+            return undecided(reason._replace(message=message))
+        return failed(
+            Kind.NO_QUESTIONS, self._with_left_over(self._with_comparison(reason), session)
+        )
 
     def _crash(self) -> Verdict:
         """Charge a crash outside the games, unless it came of an answer that was not wanted."""
         sessions = [route.session for route in self._routes]
         if len(self._routes) < len(self._tracks) or not self._routes:
-            sessions += self._explorer.dead_ends
+            dead_ends = self._explorer.dead_ends  # which were cut short if they drew
+            sessions += [each for each in dead_ends if each.outcome.ending is not Ending.DRAWS]
         for session in sessions:
             if session.stopped_outside_games and not _is_refusal(session):
                 reason = self._sessions.program.why_stopped(session.outcome, session.run)
                 if not is_its_own_fault(session.outcome):
                     return undecided(reason)
-                return failed(Kind.MAIN_STOP, reason)
+                return failed(Kind.MAIN_STOP, self._with_left_over(reason, session))
         return MET
 
     def _wrong_values(self, route: Route) -> Verdict:
@@ -81,15 +92,14 @@ class MainJudge:
         names = [each.name for each in route.call.method.parts("VARIABLE")]
         given = list(zip(route.sources, route.call.arguments, strict=True))
         for index, (prompt, value) in enumerate(given):
-            if prompt is None and value == "":
-                message = f"{names[index]} is empty, for main does not wait for it: {LEFT_OVER}"
-            elif prompt is None:
+            if prompt is None:
                 message = f"{names[index]} is {_written(value)}, whatever the user answers"
             elif (first := given.index((prompt, value))) < index:
                 message = f"{names[first]} and {names[index]} both get the answer {_written(value)}"
             else:
                 continue
-            return failed(Kind.ANSWERS, self._at_call(route, f"{message}; {_told(route)}"))
+            reason = self._at_call(route, message)
+            return failed(Kind.ANSWERS, self._with_left_over(reason, route.session))
         return MET
 
     def _mixed_up(self) -> Verdict:
@@ -118,12 +128,14 @@ class MainJudge:
             return MET
         route = self._routes[0]
         size = "five" if len(route.sources) == 4 else "four"
-        if len(self._tracks) < 2 and set(route.session.answers) - set(route.sources):
+        if len(self._tracks) < 2 and route.choices:
             return undecided(self._at_call(route, "main has no second method to choose"))
         message = f"no answer chooses the method with {size} parameters"
-        reason = self._with_cause(self._at_call(route, message))
-        is_called = all(map(self._is_called, self._tracks))
-        if self._explorer.has_given_up and is_called:
+        plain = self._at_call(route, message)
+        reason = self._with_left_over(self._with_comparison(plain), route.session)
+        is_called = len(self._tracks) == 2 and all(map(self._is_called, self._tracks))
+        may_ask_later = route.session.unanswered and not route.choices
+        if reason == plain and is_called and (self._explorer.has_given_up or may_ask_later):
             return undecided(reason)
         return failed(Kind.CHOICE, reason)
 
@@ -140,12 +152,29 @@ class MainJudge:
                 return failed(Kind.CHOICE, self._at_call(later, message))
         return MET
 
-    def _with_cause(self, reason: Reason) -> Reason:
+    def _with_comparison(self, reason: Reason) -> Reason:
         """Point to a comparison of texts with `==`, if there is one."""
         for test in find_in(self._sessions.program.files, "EQUAL_TO", "NOT_EQUAL_TO"):
             if all(side.type == TEXT for side in test.children):
                 message = f"{reason.message}: {test.text} compares objects; use equals for texts"
                 return at(test, message)._replace(run=reason.run)
+        return reason
+
+    def _with_left_over(self, reason: Reason, session: Session) -> Reason:
+        """Point to a `nextLine` whose result is used, and which ran without waiting, if any did."""
+        files = self._sessions.program.files
+        events = session.outcome.events[: session.end + 1]
+        places = {event.site[0] for event in events if event.act is Act.STEP and event.site}
+        places -= {event.site[0] for event in events if event.act is Act.WAIT and event.site}
+        lines = {line_at(files, place) for place in places}
+        unused = {each.children[0] for each in find_in(files, "EXPRESSION_STATEMENT")}
+        for call in find_in(files, "METHOD_INVOCATION"):
+            if (
+                call.symbol == NEXT_LINE
+                and call not in unused
+                and (call.source.name, call.line) in lines
+            ):
+                return at(call, f"{reason.message}: {LEFT_OVER}")._replace(run=reason.run)
         return reason
 
     def _is_called(self, method: Node) -> bool:

@@ -65,8 +65,10 @@ class Race(NamedTuple):
 
     @property
     def last_moment(self) -> int:
-        """The index of the event at which the last move was seen."""
-        return max((own[-1].moment for own in self.moves if own), default=0)
+        """The index of the event at which the last move was seen, or else of the last draw."""
+        moments = [own[-1].moment for own in self.moves if own]
+        draws = (index for index, event in enumerate(self.events) if event.act is Act.DRAW)
+        return max(moments or draws, default=0)
 
     @property
     def is_tied(self) -> bool:
@@ -84,6 +86,14 @@ class Race(NamedTuple):
     def standing(self) -> str:
         """Where the two ended, in words."""
         return " and ".join(f"{NAMES[seat]} on {total:g}" for seat, total in enumerate(self.totals))
+
+    def first_draw(self, seat: int) -> Event:
+        """Find a runner's first draw: the last before they move, or theirs of two in a row."""
+        if not self.moves or not all(self.moves):
+            return [*self.draws[seat:], self.events[0]][0]
+        own, other = self.moves[seat][0], self.moves[1 - seat][0]
+        is_first_of_two = own.draws == other.draws and own.moment < other.moment
+        return self.draws[max(0, own.draws - 1 - is_first_of_two)]
 
 
 class Track:
@@ -109,9 +119,9 @@ class Track:
         speeds = [(SLOW, FAST), (FAST, SLOW)] * (UNEVEN_RACES // 2)
         plans = [Plan(most, max(self._lines), mixed_dice(n)) for n, most in enumerate(speeds)]
         uneven = self._run_all(plans)
-        if not uneven or not uneven[-1][0].has_ended:
+        if not any(race.has_ended for race, _ in uneven):
             return [race for race, _ in uneven]
-        totals = find_totals([(race.plan.most_steps, moves) for race, moves in uneven])
+        totals = find_totals([(race.plan.most_steps, own) for race, own in uneven])
 
         def followed(runs: list[tuple[Race, Moves]]) -> list[Race]:
             """Give each race the moves of its two totals."""
@@ -122,7 +132,7 @@ class Track:
         plans += [Plan((SLOW, FAST), self._line(0), HIGHEST)]
         races = followed(self._run_all(plans) + uneven)
         for seed in range(MOST_EXTRA_RACES if totals else 0):
-            if _has_every_ending(races):
+            if _has_every_ending(races) or not races[-1].has_ended:
                 break
             races += followed(self._run_all([Plan((FAST, FAST), self._line(0), mixed_dice(seed))]))
         return races

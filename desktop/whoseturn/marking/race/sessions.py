@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whoseturn.marking.program import Program
 from whoseturn.marking.results import Run
-from whoseturn.marking.verdict import Reason
+from whoseturn.marking.verdict import Reason, at
 from whoseturn.programs.java.probes import line_at, place_of
 from whoseturn.programs.java.record import Act, Event, Site, Value, replayed
 from whoseturn.programs.java.runner import Ending, Job, Outcome
@@ -15,6 +15,8 @@ from whoseturn.programs.java.tree import Node
 
 NAMES = ("Wilma", "Zelda")
 ANY_KEY = "1"  # for a pause in a game that Enter alone does not end
+FEW_DRAWS = 6
+DRAWS_A_STEP = 16  # at most, with chatter and with steps of 0
 SHARES_IN_A_SCRIPT = 101
 
 
@@ -81,18 +83,24 @@ class Sessions:
         """Take the program, and the methods that play its games."""
         self.program = program
         self._count = 0
+        self._most_draws = DRAWS_A_STEP * max(program.assignment.finish, 50)
         self._games = {place_of(program.files, method): method for method in games}
         self._keys: dict[Site, list[str]] = {}
 
     def call(self, method: Node, arguments: Sequence[object], script: Sequence[float]) -> Session:
         """Call a game's method alone."""
         written = ", ".join(f'"{each}"' if each in NAMES else str(each) for each in arguments)
-        session = self._run(Job(method.symbol, tuple(arguments), script=script), {})
+        job = Job(method.symbol, tuple(arguments), script=script, most_draws=self._most_draws)
+        session = self._run(job, {})
         return session._replace(title=f"{method.name}({written})")
 
-    def answer(self, main: Node, answers: Answers, script: Sequence[float] = ()) -> Session:
-        """Run main, and type some answers."""
-        session = self._run(Job(main.symbol, script=script or mixed_dice(0)), answers)
+    def answer(
+        self, main: Node, answers: Answers, script: Sequence[float] = (), *, is_brief: bool = False
+    ) -> Session:
+        """Run main, and type some answers. A brief run is cut short after a few draws."""
+        draws = FEW_DRAWS if is_brief else self._most_draws
+        job = Job(main.symbol, script=script or mixed_dice(0), most_draws=draws)
+        session = self._run(job, answers)
         typed = ", ".join(answer or "Enter" for answer in session.answers.values())
         return session._replace(title=f"main, answering {typed}" if typed else "main")
 
@@ -100,8 +108,8 @@ class Sessions:
         """Make a reason whose evidence is a moment of a run, and the line of source that ran."""
         run = session.run
         output_line = min(event.output_line, len(run.output.splitlines())) or None
-        if not event.site:
-            return Reason(message, run, output_line)
+        if not event.site:  # no method is under way
+            return at(session.calls[0].method, message)._replace(run=run, output_line=output_line)
         return Reason(message, run, output_line, *line_at(self.program.files, event.site[0]))
 
     def _run(self, job: Job, answers: Answers) -> Session:
@@ -116,7 +124,6 @@ class Sessions:
             keeps_steps=True,
             most_bytes=100_000,
             most_steps=5_000,
-            most_draws=600 + 20 * self.program.assignment.finish,
         )
         session = self._read(self.program.runner.run(job), answers)
         if session.outcome.ending is Ending.ASKING and not session.unanswered:

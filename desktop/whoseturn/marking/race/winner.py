@@ -16,7 +16,6 @@ from whoseturn.marking.verdict import MET, Verdict, failed, undecided
 from whoseturn.programs.java.record import Act, Event, Site
 
 NAME = re.compile("|".join(NAMES), re.IGNORECASE)
-FEWEST_SIGHTINGS = 3  # of a blank with the loser in it, to be more than chance
 MOST_ALIKE = 2  # lines; more are the turns, printed late
 
 Blank = tuple[str, int, int]
@@ -51,17 +50,29 @@ def judge_winner(sessions: Sessions, races: Sequence[Race]) -> Verdict:
     unnamed = [(race, own) for race, own in endings if all(losses[each.blank] for each in own)]
     if unnamed:
         return _not_named(sessions, unnamed, {blank for blank in seats if len(seats[blank]) > 1})
+    losers = {blank for blank in losses if not wins[blank]}
+    if not all(any(each.blank in losers for each in own) for _, own in endings):
+        return MET  # what is said of the loser only now and then is no announcement
     for race, mentions in endings:
-        for blank, seat, event in mentions:
-            if not losses[blank]:
-                break
-            if not wins[blank] and losses[blank] >= FEWEST_SIGHTINGS:
-                message = (
-                    f"with {race.standing}, {NAMES[seat]} is named first; "
-                    f"do the words say that {NAMES[race.winner]} wins?"
-                )
-                return undecided(sessions.reason(message, race.session, event))
+        first = next(each for each in mentions if each.blank in losers or not losses[each.blank])
+        if first.seat != race.winner:
+            message = (
+                f"with {race.standing}, {NAMES[first.seat]} is named first; "
+                f"do the words say that {NAMES[race.winner]} wins?"
+            )
+            return undecided(sessions.reason(message, race.session, first.event))
     return MET
+
+
+def judge_uneven_races(sessions: Sessions, races: Sequence[Race]) -> Verdict:
+    """Fault an ending that is the same whoever is far the faster. This needs no totals."""
+    uneven = [race for race in races if len(set(race.plan.most_steps)) > 1]
+    endings = {tuple(each[:2] for each in _mentions(race, set())) for race in uneven}
+    if len(endings) > 1 or len({race.plan.most_steps for race in uneven}) < 2:
+        return MET
+    message = "the same names are printed after the race, whichever runner is much the faster"
+    event = [uneven[0].events[0], *(each.event for each in _mentions(uneven[0], set()))][-1]
+    return failed(Kind.WINNER, sessions.reason(message, uneven[0].session, event))
 
 
 def _not_named(
