@@ -17,8 +17,6 @@ from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.probes import line_at
 from whoseturn.programs.java.record import Act
 
-MOST_PLAYERS_FOLLOWED = 7  # through the queue and its listings, which cost players times turns
-
 
 class Watched:
     """A run of golf. Its holes are known once `read_turns` has been told the distance."""
@@ -40,15 +38,34 @@ class Watched:
         self.holes = TurnReader(self.attempt, self.changes, self.printed).holes(distance)
         self.strokes = [stroke for hole in self.holes for stroke in hole.strokes]
 
+    def is_borne_out(self) -> bool:
+        """Whether the number that was followed moves with the draws, as a distance does."""
+        measured = [stroke for stroke in self.strokes if stroke.is_measured]
+        drawn = [each for each in measured if each.draws and self.drawn(each) is not None]
+        shown = [each for each in measured if self.shows(each, each.yards, each.after)]
+        has_turns_for_draws = 4 * len(self.strokes) >= self.attempt.draws
+        return has_turns_for_draws and 2 * max(len(drawn), len(shown)) >= len(measured)
+
+    def shows(self, stroke: Stroke, *numbers: float | None) -> bool:
+        """Whether any of some numbers was printed during a turn."""
+        tokens = self.printed.between(min([stroke.time, *stroke.draws]), stroke.end)
+        return any(token.shows(each) for each in numbers if each is not None for token in tokens)
+
     @property
     def is_small(self) -> bool:
-        """Whether there are few enough players to follow the queue."""
-        return len(self.round.players) <= MOST_PLAYERS_FOLLOWED
+        """Whether this round is for the details, and not just to see that its size works."""
+        return self.round.is_small
 
     @cached_property
     def seats(self) -> list[int]:
         """The players that the program has taken in: those that have an object, or a turn."""
         return sorted(self._numbers.seats | {stroke.seat for stroke in self.strokes})
+
+    @cached_property
+    def finishers(self) -> list[int]:
+        """The players who finish every hole that is begun."""
+        lasts = [hole.last_strokes() for hole in self.holes]
+        return [s for s in self.seats if all(s in last and last[s].after <= 0 for last in lasts)]
 
     @cached_property
     def holders(self) -> dict[int, dict[Holder, Held]]:
