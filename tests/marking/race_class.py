@@ -166,7 +166,8 @@ RIGHT = {
     ),
     "a line of 50 to 99": plain(
         CUSTOM,
-        'int n = in.nextInt(); while (n < 50 || n > 99) { System.out.println("no"); n = in.nextInt(); } PlayGame(first, firstSteps, second, secondSteps, n);',
+        'int n = in.nextInt(); while (n < 50 || n > 99) { System.out.println("no"); '
+        "n = in.nextInt(); } PlayGame(first, firstSteps, second, secondSteps, n);",
     ),
     "the line is set in main": plain(
         "<= 30", "<= LINE", CLASS, CLASS + " static int LINE;", SCANNER, SCANNER + " LINE = 30;"
@@ -179,7 +180,8 @@ RIGHT = {
     ),
     "totals in a map": plain(
         TOTALS,
-        "java.util.Map<String,Integer> m = new java.util.HashMap<>(); m.put(name1,0); m.put(name2,0);",
+        "java.util.Map<String,Integer> m = new java.util.HashMap<>(); m.put(name1,0); "
+        "m.put(name2,0);",
         FIRST_MOVES,
         "m.merge(name1, dice.nextInt(max1)+1, Integer::sum);",
         SECOND_MOVES,
@@ -202,13 +204,18 @@ RIGHT = {
         "t[1]",
     ),
     "a word for a far loser": announcing(
-        'int d=Math.abs(total1-total2); say(name1+" "+total1+" - "+name2+" "+total2); if(d==1) say("Photo finish! "+name1+" and "+name2+" were close"); if (d>10) say(l+" was left in the dust"); say(w+" wins");'
+        'int d=Math.abs(total1-total2); say(name1+" "+total1+" - "+name2+" "+total2); '
+        'if(d==1) say("Photo finish! "+name1+" and "+name2+" were close"); '
+        'if (d>10) say(l+" was left in the dust"); say(w+" wins");'
     ),
     "a picture of the track": announcing(
-        'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); say(name2+"|"+"=".repeat(total2)+">"+" ".repeat(Math.max(0,30-total2))+"|"); say(w+" wins");'
+        'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); '
+        'say(name2+"|"+"=".repeat(total2)+">"+" ".repeat(Math.max(0,30-total2))+"|"); '
+        'say(w+" wins");'
     ),
     "who crossed": announcing(
-        'say(name1+" "+total1+(total1>30?" (crossed)":" (short)")); say(name2+" "+total2+(total2>30?" (crossed)":" (short)")); say(w+" wins");'
+        'say(name1+" "+total1+(total1>30?" (crossed)":" (short)")); '
+        'say(name2+" "+total2+(total2>30?" (crossed)":" (short)")); say(w+" wins");'
     ),
     "exits at once": announcing("say(w); System.exit(0);"),
 }
@@ -314,7 +321,8 @@ WRONG = {
     "asks nothing": plain("in.nextInt()", "4", "in.next()", '"you"', kinds="no-questions"),
     "plays nothing": plain(REGULAR, "", CUSTOM, "", kinds="no-questions"),
     "a mark beside one name": announcing(
-        'say(name1+" "+total1+(total1>total2?" <- champion":"")); say(name2+" "+total2+(total2>total1?" <- champion":""));',
+        'say(name1+" "+total1+(total1>total2?" <- champion":"")); '
+        'say(name2+" "+total2+(total2>total1?" <- champion":""));',
         undecided="play-game overload",
     ),
     "totals in a new record": plain(
@@ -333,7 +341,9 @@ WRONG = {
         undecided="play-game overload",
     ),
     "loser under a picture": announcing(
-        'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); say(name2+"|"+"=".repeat(total2)+">"+" ".repeat(Math.max(0,30-total2))+"|"); say(l+" wins");',
+        'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); '
+        'say(name2+"|"+"=".repeat(total2)+">"+" ".repeat(Math.max(0,30-total2))+"|"); '
+        'say(l+" wins");',
         kinds="winner",
     ),
     "one total is not added to": plain("total2 +=", "total2 =", kinds="winner"),
@@ -366,7 +376,8 @@ WRONG = {
     ),
     "no choice is valid": plain(
         'System.out.print("A regular game? ");',
-        'String a = in.next(); while (!a.equals("y") || !a.equals("n")) { System.out.println("again"); a = in.next(); }',
+        'String a = in.next(); while (!a.equals("y") || !a.equals("n")) { '
+        'System.out.println("again"); a = in.next(); }',
         undecided="questions",
     ),
 }

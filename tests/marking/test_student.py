@@ -6,7 +6,8 @@ import pytest
 
 from tests.marking.downloads import as_folder, files_in
 from tests.marking.golf_cases import RIGHT, WRONG
-from tests.marking.second_class import GOLF, RACE
+from tests.marking.race_class import RIGHT
+from tests.marking.second_class import GOLF
 from tests.programs.kit import jdk_or_skip
 from whoseturn.marking.results import Marks, Status
 from whoseturn.marking.rubric import RUBRICS
@@ -14,8 +15,7 @@ from whoseturn.marking.student import Marker
 from whoseturn.programs.java.compiler import Compiler
 
 CASES = {f"golf: {name}": case for name, case in GOLF.items()}
-CASES |= {f"race: {name}": case for name, case in RACE.items()}
-PLAIN_RACE = RACE["plain"].files()["RedLight.java"]
+PLAIN_RACE = RIGHT["plain"].files()["RedLight.java"]
 STREAMS = GOLF["streams"].files()["GolfGame.java"]
 STUB = 'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }'
 
@@ -140,27 +140,6 @@ def test_comments_are_a_share_of_the_methods_that_need_one(mark):
     comments = mark({"Golf.java": text}).criteria[-1]
     assert comments.points == 5
     assert [each.source_line for each in comments.findings] == [7, 8]
-
-
-def test_a_guess_at_which_parameter_is_the_finish_line_costs_no_points(mark):
-    start, rest = PLAIN_RACE.split("String name1, int max1, String name2, int max2, int finish")
-    start = start.replace("secondSteps, in.nextInt())", "secondSteps)")
-    start = start.replace("else {\n            PlayGame(", "else { PlayGame(in.nextInt(), ")
-    rest = rest.replace("finish", "steps").replace("max", "top")
-    text = f"{start}int steps, String name1, int top1, String name2, int top2{rest}"
-    assert losses(mark({"RedLight.java": text}, "race")) == (set(), {"overload"})
-
-
-def test_of_two_mains_in_a_file_the_public_classs_is_marked(mark):
-    text = PLAIN_RACE.replace("public class", STUB.removeprefix("public ") + "\npublic class")
-    assert mark({"RedLight.java": text}, "race").points == 100
-
-
-def test_questions_that_main_reaches_by_way_of_an_interface_are_left_to_a_person(mark):
-    start = "new Thread(new RedLight()).start(); } public void run() {"
-    text = PLAIN_RACE.replace("RedLight {", "RedLight implements Runnable {")
-    text = text.replace("Scanner in =", f"{start} Scanner in =")
-    assert losses(mark({"RedLight.java": text}, "race")) == (set(), {"questions"})
 
 
 def test_a_queue_class_that_is_never_used_is_no_pass(mark):

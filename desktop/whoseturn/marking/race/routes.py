@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from whoseturn.marking.answers import answers_in
 from whoseturn.marking.race.sessions import NAMES, Answers, Call, Prompt, Session, Sessions
+from whoseturn.programs.java.record import Site
 from whoseturn.programs.java.tree import Node, find_in
 
 USUAL_CHOICES = ("n", "y", "1", "2", "0", "3", "no", "yes", "true", "false", "30", "100", "")
@@ -48,12 +49,14 @@ class Explorer:
         self.dead_ends: list[Session] = []  # the runs that played no game
         self._sessions = sessions
         self._games = games
+        self._stuck_at: set[Site] = set()  # prompts that took none of the answers
         self._runs: dict[frozenset[tuple[Prompt, str]], Session] = {}
         files = sessions.program.files
         self._choices = list(dict.fromkeys([*answers_in(files), *USUAL_CHOICES]))
         self._explore()
         if games and not self._is_done:
             self._choices = list(dict.fromkeys(self._choices + _words_in(files)))
+            self._stuck_at.clear()
             self._explore()
 
     @property
@@ -127,7 +130,9 @@ class Explorer:
         """Answer one prompt after another, until a game is played or the program ends."""
         session = self._run(answers)
         while session.unanswered and not session.calls and len(session.answers) < MOST_PROMPTS:
-            if self.has_given_up or session.unanswered.visit >= MOST_VISITS:
+            if session.unanswered.visit >= MOST_VISITS:
+                self._stuck_at.add(session.unanswered.site)
+            if self.has_given_up or session.unanswered.site in self._stuck_at:
                 break
             session = self._best_answer({**answers, **session.answers}, session, session.unanswered)
         return session
