@@ -61,7 +61,7 @@ def test_a_finding_names_the_line_to_mend(mark, name, code):
 
 def test_the_marks_say_which_answers_led_to_each_method(mark):
     said = told(mark(RIGHT["plain"]))
-    assert 'Zelda, 5, y, output line 6: main calls PlayGame("Wilma", 2, "Zelda", 5)' in said
+    assert 'Zelda, 5, y, output line 4: main calls PlayGame("Wilma", 2, "Zelda", 5)' in said
     assert 'main calls PlayGame("Wilma", 2, "Zelda", 5, 20)' in said
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from tests.marking.downloads import as_folder, files_in
 from tests.marking.golf_cases import RIGHT, WRONG
-from tests.marking.race_class import RIGHT
-from tests.marking.second_class import GOLF
+from tests.marking.second_class import GOLF, Case
 from tests.programs.kit import jdk_or_skip
 from whoseturn.marking.results import Marks, Status
 from whoseturn.marking.rubric import RUBRICS
@@ -15,7 +14,7 @@ from whoseturn.marking.student import Marker
 from whoseturn.programs.java.compiler import Compiler
 
 CASES = {f"golf: {name}": case for name, case in GOLF.items()}
-PLAIN_RACE = RIGHT["plain"].files()["RedLight.java"]
+PLAIN_RACE = Case("plain_race").files()["RedLight.java"]
 STREAMS = GOLF["streams"].files()["GolfGame.java"]
 STUB = 'public class Main { public static void main(String[] a) { System.out.println("Hi"); } }'
 
