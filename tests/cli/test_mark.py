@@ -13,11 +13,15 @@ from tests.marking.downloads import (
     WRONG_ORDER,
     as_folder,
     as_zip,
+    fault,
     files_in,
+    found,
     saved_marking,
+    take_in,
 )
 from tests.programs.kit import jdk_or_skip
 from tests.support import cli, cli_json
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.work.marking import Marking
 
 
@@ -62,6 +66,7 @@ def test_a_student_sees_their_own_feedback_and_their_folder_is_not_touched(tmp_p
         ("class.zip --out used --gradebook used/gradebook.csv --force", "own inputs"),
         ("class.zip --out new --gradebook export.csv --grade-column Race", "--grade-column"),
         ("class.zip --jobs 0", "jobs"),
+        ("ada --mended", "already has"),
         ("ada --gradescope export.csv", "--force"),
         ("ada --out ada/marks --force", "never changed"),
         ("missing.zip", "no such file"),
@@ -135,3 +140,33 @@ def test_a_marking_keeps_what_its_column_is_out_of(tmp_path):
     for more in (["--out-of", 20], []):
         cli_json(*command, *more)
         assert "Ada Park,20\n" in (tmp_path / "m" / "gradebook.csv").read_text()
+
+
+def test_the_terminal_leaves_open_what_most_of_a_class_does_and_says_how_to_settle_it(tmp_path):
+    jdk_or_skip()
+    short_shots = fault(Kind.RANGE, differs=("shots", (40, 180)))
+    marking = found(tmp_path / "marks", dict.fromkeys("abcde", short_shots))
+    download = as_zip(tmp_path / "in.zip", {"a_11_901_Golf.java": "// a"})
+    command = ["mark", "golf", download, "--out", marking.folder]
+    done = cli(*command, "--json")
+    assert [each["points"] for each in json.loads(done.stdout)["students"]] == [None] * 5
+    assert "5 of the 5" in done.stderr and "shots = [40, 180] below [assignment]" in done.stderr
+    (tmp_path / "rubric.toml").write_text("[costs]\nrange = 1")
+    done = cli(*command, "--deduct", "--rubric", tmp_path / "rubric.toml")
+    assert "median 99" in done.stdout and "a; b; c; d; …" in done.stdout
+    assert [each.final_points for each in Marking(marking.folder).standings()] == [99] * 5
+
+
+def test_a_mended_copy_is_marked_and_another_language_is_left_to_a_person(tmp_path):
+    jdk_or_skip()
+    take_in(tmp_path / "marks", {"dev/src/Golf.java": BROKEN, "fay/golf.py": "print('Fore')"})
+    copy = as_folder(tmp_path / "dev", {"Golf.java": GOLF})
+    dev, fay = cli_json("mark", "golf", copy, "--out", tmp_path / "marks", "--mended")["students"]
+    assert (dev["points"], dev["off_the_total"]) == (100, {"mended": 0})
+    assert "now: next.strokes++;" in (tmp_path / "marks" / "feedback" / "dev.txt").read_text(
+        "utf-8"
+    )
+    assert (fay["status"], fay["points"]) == ("needs-a-look", None)
+    marking = Marking(tmp_path / "marks")
+    shown = marking.with_evidence(marking.standings()[1])
+    assert (shown.summary, shown.result.sources) == ("in Python", {"golf.py": "print('Fore')"})

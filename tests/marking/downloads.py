@@ -3,17 +3,22 @@
 import io
 import shutil
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support import ROOT
+from whoseturn.marking.points import marks_of
 from whoseturn.marking.rubric import RUBRICS
+from whoseturn.marking.verdict import Reason, failed
 from whoseturn.marking.work.intake import enrol, unpack_all
 from whoseturn.marking.work.late_work import read_for
 from whoseturn.marking.work.marking import Marking
-from whoseturn.marking.work.storage import Register, is_marking, read_register
+from whoseturn.marking.work.record import Result
+from whoseturn.marking.work.storage import Register, is_marking, read_register, write_result
 from whoseturn.submissions.listing import read_download
 from whoseturn.submissions.unpacking import files_of, unpack
+from whoseturn.version import __version__
 
 GOLF = Path(__file__).with_name("Golf.java").read_text(encoding="utf-8")
 WRONG_ORDER = GOLF.replace("other.toGo >= player.toGo", "other.toGo <= player.toGo")
@@ -47,6 +52,22 @@ def take_in(folder, files, force=False):
         download = read_for(register, as_zip(scratch / "in.zip", files), None, False)
         enrol(folder, register, list(unpack_all(download, scratch)), scratch, force)
     return Marking(folder)
+
+
+def found(folder, faults):
+    """Make a marking from made-up findings: each student's reasons, by criterion."""
+    names = {f"{name}_{11 + n}_{901 + n}_Golf.java": name for n, name in enumerate(faults)}
+    marking = take_in(folder, {entry: f"// {name}" for entry, name in names.items()})
+    for attempt in marking.register.attempts.values():
+        verdicts = defaultdict(tuple, faults[attempt.student.name])
+        marks = marks_of(marking.rubric, verdicts, None)
+        result = Result(marks, attempt.digest, __version__, assignment=marking.rubric.assignment)
+        write_result(folder, attempt.student, result)
+    return Marking(folder)
+
+
+def fault(kind, message="this is wrong", **more):
+    return {kind.criterion: failed(kind, Reason(message, **more))}
 
 
 def zipped(files):

@@ -59,7 +59,7 @@ def test_a_marking_of_version_1_stays_whole_once_it_is_written_again(marking):
     before = marking.standings()
     with marking.editing():
         pass
-    assert json.loads((marking.folder / "marking.json").read_text())["version"] == 2
+    assert json.loads((marking.folder / "marking.json").read_text())["version"] == 3
     assert Marking(marking.folder).standings() == before
     assert before[2].attempt.is_late and marking.register.name == "marks"
 
@@ -125,7 +125,7 @@ def test_a_damaged_result_is_left_to_be_marked_again(marking):
 
 @pytest.mark.parametrize(
     ("key", "value", "cause"),
-    [("version", 3, "newer"), ("students", [1], "damaged"), ("format", "x", "not a saved")],
+    [("version", 4, "newer"), ("students", [1], "damaged"), ("format", "x", "not a saved")],
 )
 def test_a_marking_that_cannot_be_read_says_why(marking, key, value, cause):
     path = marking.folder / "marking.json"
@@ -140,7 +140,7 @@ def test_deleting_a_marking_leaves_what_was_handed_back(marking):
     delete_marking(marking.folder)
     assert shelved_in(marking.folder.parent) == []
     left = {path.name for path in marking.folder.iterdir()}
-    assert left == {"feedback", "gradebook.csv", "report.txt"}
+    assert left == {"feedback", "feedback.zip", "gradebook.csv", "report.txt"}
 
 
 def test_handing_back_fills_the_export_and_lists_who_is_left(marking, tmp_path):

@@ -43,6 +43,7 @@ def page(user, tmp_path):
 def test_a_grader_goes_through_the_class_by_keyboard_and_hands_it_back(user, page, tmp_path):
     one = page.view.one
     assert unnamed(user.window) == []
+    user.click_text("Next to look at")
     assert page.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
     assert (one.student.name, page.status.text()) == ("ngeve", "5 students, 4 to look at")
     user.click_text("Give 0 for all that is open")

@@ -7,11 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from whoseturn.cli.mark_input import gradebook_of, inputs_of, read_submissions, register_of
-from whoseturn.cli.mark_output import marks_json, print_marks
+from whoseturn.cli.mark_output import marks_json, note_differences, print_marks
 from whoseturn.cli.options import add_force, add_json, add_trust
 from whoseturn.cli.streams import note
 from whoseturn.cli.terminal import print_json, progress
-from whoseturn.errors import FileError, SetupError, UnreadableError, require_whole
+from whoseturn.errors import FileError, SetupError, UnreadableError, brief, require_whole
 from whoseturn.files.replacing import check_replaceable
 from whoseturn.marking.handing_back.gradescope import RESULTS, results_in_any_case, write_results
 from whoseturn.marking.handing_back.hand_back import Destination, hand_back
@@ -20,7 +20,9 @@ from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.work.intake import enrol, unpack_all
 from whoseturn.marking.work.late_work import OtherAssignmentError
 from whoseturn.marking.work.marking import Marking
+from whoseturn.marking.work.mending import laid_over, read_copy
 from whoseturn.marking.work.one_student import Task
+from whoseturn.marking.work.record import NO_SOURCE
 from whoseturn.marking.work.scratch import SECONDS_TO_END, make_scratch, remove_scratch
 from whoseturn.marking.work.storage import MARKING_FILE, Register, is_marking, read_register
 from whoseturn.marking.work.whole_class import attempts_to_mark, mark_all
@@ -43,7 +45,7 @@ def set_up(parser: ArgumentParser) -> None:
     for option, what, purpose in (
         ("--out", "FOLDER", "write feedback and gradebook.csv here, and keep the marking"),
         ("--gradebook", "FILE", "the course's export, to be filled in as gradebook.csv"),
-        ("--rubric", "FILE", "other points for the criteria; the marking keeps them"),
+        ("--rubric", "FILE", "your points, settings and costs; the marking keeps them"),
         ("--gradescope", "FILE", "write one student's results for Gradescope"),
     ):
         parser.add_argument(option, type=Path, metavar=what, help=purpose)
@@ -57,6 +59,8 @@ def set_up(parser: ArgumentParser) -> None:
         ("--replace-marks", "replace marks that the gradebook has, but never an excusal"),
         ("--one-student", "take all of SUBMISSIONS as one project"),
         ("--again", "mark again even those whose source has not changed"),
+        ("--deduct", "take points off even where most of the class differs from the settings"),
+        ("--mended", "take SUBMISSIONS as your mended copies of work that --out already has"),
     ):
         parser.add_argument(option, action="store_true", help=purpose)
     parser.add_argument(
@@ -88,15 +92,20 @@ def _run(options: Namespace) -> None:
     jdk = find_jdk()
     scratch = make_scratch()
     try:
-        marking = _take_in(options, register, download, scratch)
+        take_in = _take_mends if options.mended else _take_in
+        marking = take_in(options, register, download, scratch)
         if gradebook:
             marking.learn_names(gradebook.export)
         task = Task(jdk, marking.rubric, marking.folder, scratch, options.trust)
         _mark(marking, task, jobs, again=options.again)
+        if options.deduct:
+            for difference in marking.standings()[0].to_settle:
+                marking.deduct_for(difference)
         if options.json:
             print_json(marks_json(marking, gradebook))
         else:
             print_marks(marking, is_kept=bool(options.out))
+        note_differences(marking)
         if options.gradescope:
             key = download.submissions[0].student.key
             (standing,) = (each for each in marking.standings() if each.student.key == key)
@@ -138,6 +147,29 @@ def _take_in(options: Namespace, register: Register, download: Download, scratch
     for line in download.notes + notes:
         note(line)
     return Marking(folder)
+
+
+def _take_mends(
+    options: Namespace, register: Register, download: Download, scratch: Path
+) -> Marking:
+    """Have the download's source marked in place of its students' own, which is kept."""
+    for each in download.submissions:
+        if each.student.key not in register.attempts:
+            raise SetupError(
+                f'--mended is for work that --out already has, and "{brief(each.student.name)}" is '
+                "not in it. Give the copy the name that it has in the download, or the student's."
+            )
+    marking = Marking(options.out)
+    with marking.editing() as kept:
+        kept.rubric = register.rubric
+    standings = {each.student.key: each for each in marking.standings()}
+    for attempt in list(unpack_all(download, scratch)):
+        seen = standings[attempt.student.key]
+        if attempt.digest not in (seen.attempt.digest, NO_SOURCE) and not attempt.problem:
+            files = read_copy(marking.folder, marking.register.to_mark(seen.attempt))
+            marking.mend(seen, laid_over(files, read_copy(scratch, attempt)))
+            note(f"A mended copy is marked for {seen.full_name}.")
+    return marking
 
 
 def _set_aside_other_file(folder: Path) -> None:

@@ -1,15 +1,19 @@
 """What the mark command prints."""
 
-from whoseturn.cli.streams import say
+from whoseturn.cli.streams import note, say
 from whoseturn.cli.terminal import print_table
 from whoseturn.errors import brief
+from whoseturn.marking.assignment import as_toml
 from whoseturn.marking.gradebook.filling import Gradebook
 from whoseturn.marking.handing_back.feedback import feedback_text
 from whoseturn.marking.handing_back.hand_back import filled_in
 from whoseturn.marking.handing_back.report import identical_groups
 from whoseturn.marking.results import Finding, Marks
 from whoseturn.marking.work.marking import Marking
+from whoseturn.marking.work.overview import faults_of, figures_of
 from whoseturn.marking.work.standing import STATUS_WORDS, Standing, points_text
+
+NAMES_LISTED = 4
 
 
 def marks_json(marking: Marking, gradebook: Gradebook | None) -> dict[str, object]:
@@ -52,6 +56,7 @@ def _student_json(standing: Standing) -> dict[str, object]:
             for each in standing.criteria
         ],
         "late": standing.attempt.is_late,
+        "off_the_total": {kind.key: cost for kind, cost in standing.off_the_total.items()},
         "identical_to": [each.name for each in standing.identical_to],
         "notes": standing.flags() + standing.notes(),
         "remark": standing.change.remark,
@@ -66,6 +71,7 @@ def _finding_json(marks: Marks, finding: Finding) -> dict[str, object]:
         "source_line": finding.source_line,
         "run": None if finding.run is None else marks.runs[finding.run].title,
         "output_line": finding.output_line,
+        "kind": finding.kind or None,
     }
 
 
@@ -84,12 +90,37 @@ def print_marks(marking: Marking, *, is_kept: bool) -> None:
     print_table(
         [["Student", "Status", "Points", *criteria], *(_row(one, criteria) for one in standings)]
     )
+    _print_overview(marking, standings)
     if any(standing.points is None for standing in standings):
         say("\n? is for a person to decide, on the window's Marking page.")
     if not is_kept:  # otherwise the report of what was handed back lists them
         for line in identical_groups(standings):
             say(line)
         say("\nNothing was written. Add --out FOLDER for feedback files and a gradebook.")
+
+
+def note_differences(marking: Marking) -> None:
+    """Say how to settle what most of a class has in place of a setting."""
+    for each in marking.standings()[0].to_settle:
+        note(
+            f"\n{each}, so nothing was taken off for that, and its criterion is left open.\n"
+            f"If they are right, put {as_toml(each.name, each.theirs)} below [assignment] in a "
+            "--rubric file. If they are wrong, add --deduct."
+        )
+
+
+def _print_overview(marking: Marking, standings: list[Standing]) -> None:
+    """Print the spread of marks, and each kind of fault with its cost and who has it."""
+    if figures := figures_of(standings):
+        say("\nMarks: " + ", ".join(f"{name} {points:g}" for name, points in figures.items()))
+    rows: list[list[object]] = []
+    for kind, having in faults_of(standings).items():
+        names = [each.name for each in having[:NAMES_LISTED]]
+        who = "; ".join(names) + ("; …" if len(having) > NAMES_LISTED else "")
+        rows.append([kind.title, kind.key, f"{marking.rubric.cost_of(kind):g}", len(having), who])
+    if rows:
+        say()
+        print_table([["Fault", "In [costs]", "Cost", "Students", "Who"], *rows])
 
 
 def _print_reasons(standing: Standing) -> None:

@@ -49,6 +49,10 @@ class Kind(Enum):
     OVERLOAD = "overload", "overload", 1, "PlayGame with a finish line is wrong"
     QUESTIONS = "questions", "questions", 1, "main is wrong"
 
+    # These have no criterion. They come off the total, and cost nothing unless the teacher says so.
+    LATE = "late", "", 0, "Handed in late"
+    MENDED = "mended", "", 0, "The grader mended the program"
+
     def __init__(self, key: str, criterion: str, share: float, title: str) -> None:
         """Take its name in files, its criterion, its share of that one's points, and its title."""
         self.key, self.criterion, self.share, self.title = key, criterion, share, title

@@ -1,9 +1,9 @@
 """Turning verdicts into points by the rubric."""
 
 import math
-from collections.abc import Sequence
+from dataclasses import replace
 
-from whoseturn.marking.kinds import KINDS
+from whoseturn.marking.kinds import KINDS, Kind
 from whoseturn.marking.results import Criterion, Finding, Marks, Run, Status
 from whoseturn.marking.rubric import Rubric
 from whoseturn.marking.verdict import Reason, Verdict
@@ -15,26 +15,38 @@ def marks_of(rubric: Rubric, verdicts: dict[str, Verdict], status: Status | None
     criteria = []
     for criterion, out_of, _ in rubric.lines:
         findings = tuple(_finding(reason, runs) for reason in verdicts[criterion])
-        criteria.append(Criterion(criterion, points_of(findings, out_of), out_of, findings))
+        criteria.append(priced(Criterion(criterion, None, out_of, findings), rubric))
     if status is None:
         is_decided = all(each.points is not None for each in criteria)
         status = Status.MARKED if is_decided else Status.NEEDS_A_LOOK
     return Marks(status, tuple(criteria), tuple(runs))
 
 
-def points_of(findings: Sequence[Finding], out_of: float) -> float | None:
-    """Take off each kind's cost once. With a doubt, a person decides what is left."""
-    weights = {finding.kind: finding.weight for finding in findings if finding.kind}
-    cost = sum(KINDS[kind].share * out_of * weight for kind, weight in weights.items())
-    if cost >= out_of:
-        return 0
-    if any(finding.is_doubt for finding in findings):
-        return None
-    if not cost:
-        return out_of
-    if out_of % 1:  # of half a point, the nearest whole one would always be 0
-        return round(out_of - cost, 2)
-    return math.floor(out_of - cost + 0.5)
+def priced(criterion: Criterion, rubric: Rubric) -> Criterion:
+    """Work a criterion's points out from its findings. With a doubt, a person decides the rest."""
+    points = tidy(criterion.out_of - sum(charges_of(criterion, rubric).values()))
+    is_open = points > 0 and any(finding.is_doubt for finding in criterion.findings)
+    return replace(criterion, points=None if is_open else points)
+
+
+def charges_of(criterion: Criterion, rubric: Rubric) -> dict[Kind, float]:
+    """Return what each kind of fault takes off, once each, until the criterion has nothing left."""
+    weights = {KINDS[each.kind]: each.weight for each in criterion.findings if each.kind in KINDS}
+    charges = {}
+    left = criterion.out_of
+    for kind, weight in weights.items():
+        cost = rubric.cost_of(kind)
+        # A part of a whole cost is whole too, and a half goes the student's way.
+        charge = cost * weight if cost % 1 else math.ceil(cost * weight - 0.5)
+        charges[kind] = tidy(min(charge, left))
+        left -= charges[kind]
+    return charges
+
+
+def tidy(points: float) -> float:
+    """Round points to hundredths, and make whole ones an `int`, which JSON writes without ".0"."""
+    points = round(points, 2)
+    return points if points % 1 else int(points)
 
 
 def _finding(reason: Reason, runs: list[Run]) -> Finding:

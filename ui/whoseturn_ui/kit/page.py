@@ -24,10 +24,11 @@ class Page(QWidget):
         self.setAccessibleName(title)
         self.problem = ProblemLine()
 
-    def lay_out(self, *parts: Part, buttons: list[Part], grow: Part) -> None:
-        """Stack the parts under the title, with the buttons in a row at the foot."""
+    def lay_out(self, *parts: Part, buttons: list[Part], grow: Part, tabs: Part = None) -> None:
+        """Stack the parts under the title and any tabs, with the buttons in a row at the foot."""
         middle = scroller(holder(column(*parts, grow=grow)))
-        layout = column(self.heading, middle, self.problem, grow=middle)
+        title = row(self.heading, tabs, grow=self.heading) if tabs else self.heading
+        layout = column(title, middle, self.problem, grow=middle)
         if buttons:
             layout.addLayout(row(*buttons))
         layout.setContentsMargins(GAP // 2, 0, 0, 0)

@@ -92,6 +92,7 @@ def scroller(content: QWidget) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
+    content.setAutoFillBackground(False)  # so that it has the colour of what it lies on
     return area
 
 

@@ -1,25 +1,21 @@
 """A student's marks in words, with the evidence for each deduction. No other student is named."""
 
 import textwrap
+from collections import Counter
+from dataclasses import replace
 
 from whoseturn.errors import brief
-from whoseturn.marking.results import Criterion, Finding, Run
-from whoseturn.marking.rubric import RUBRICS
+from whoseturn.marking.assignment import Assignment
+from whoseturn.marking.kinds import KINDS
+from whoseturn.marking.results import Criterion, Finding
 from whoseturn.marking.work.evidence import Passage, passages_of
-from whoseturn.marking.work.record import Result
-from whoseturn.marking.work.standing import Standing, points_text
+from whoseturn.marking.work.standing import Standing, points_off, points_text
 
-LINES_BEFORE = 3
+LINES_AROUND = 3
 LONGEST_QUOTE = 160
 LONGEST_SENTENCE = 2_000
 SENTENCE_WIDTH = 86
-INPUTS_SHOWN = 12
-
-
-def title_of(exercise: str, criterion: Criterion) -> str:
-    """Return a criterion's title for people."""
-    titles = {line.criterion: line.title for line in RUBRICS[exercise].lines}
-    return titles.get(criterion.criterion, criterion.criterion)
+INDENT = " " * 13
 
 
 def total_in_words(standing: Standing) -> str:
@@ -29,72 +25,110 @@ def total_in_words(standing: Standing) -> str:
         return (
             total if standing.final_points is not None else f"{total}, until the grader has looked"
         )
-    given = sum(each.points or 0 for each in standing.criteria)
+    given = standing.points_so_far
     left = sum(each.out_of for each in standing.criteria if each.points is None)
     return f"{given:g} of {standing.out_of:g} points so far, and {left:g} for the grader to decide"
 
 
 def feedback_text(standing: Standing) -> str:
     """Write the whole of a student's feedback, from a row that has its evidence."""
-    exercise = standing.rubric.exercise
-    evidence = standing.result
-    lines = [f"{exercise.capitalize()}: {standing.full_name}", total_in_words(standing)]
-    if standing.change.remark:
-        lines += ["", f"From the grader: {standing.change.remark}"]
-    lines.append("")
-    quoted: set[tuple[str, ...]] = set()
+    rubric, teller = standing.rubric, Teller(standing)
+    lines = [f"{rubric.exercise.capitalize()}: {standing.full_name}", total_in_words(standing)]
+    lines += [*teller.opening(), ""]
     for criterion in standing.criteria:
         points = f"{points_text(criterion.points):>4} of {criterion.out_of:<4g}"
         is_changed = criterion.criterion in standing.change.points
         by_whom = " (set by the grader)" if is_changed else ""
-        lines.append(f"{points} {title_of(exercise, criterion)}{by_whom}")
-        for finding in findings_that_stand(standing, criterion):
-            reason = sentence_lines(evidence, finding)
-            if (quotation := tuple(quotation_lines(evidence, finding))) not in quoted:
-                reason += quotation
-                quoted.add(quotation)
-            lines += [f"{'':13}{line}" for line in reason]
-    if notes := standing.notes_on_the_work():
-        lines += ["", *(f"Note: {note}" for note in notes)]
-    return "".join(brief(line, 2 * LONGEST_SENTENCE).rstrip() + "\n" for line in lines)
+        lines.append(f"{points} {rubric.title_of(criterion.criterion)}{by_whom}")
+        lines += [INDENT + line for line in teller.reasons(criterion)]
+    lines += teller.closing()
+    return "".join(_printable(line) + "\n" for line in lines)
 
 
-def findings_that_stand(standing: Standing, criterion: Criterion) -> tuple[Finding, ...]:
-    """Return a criterion's findings, unless the grader has overruled them with full points."""
-    is_changed = criterion.criterion in standing.change.points
-    return () if is_changed and criterion.points == criterion.out_of else criterion.findings
+class Teller:
+    """Tells each of a student's findings once, however many criteria it touches."""
+
+    def __init__(self, standing: Standing) -> None:
+        """Find what several criteria share, such as a compile error or a crash."""
+        self._standing = standing
+        self._marks = standing.result.marks
+        self._quoted: set[tuple[str, ...]] = set()
+        stand = [standing.findings_that_stand(each) for each in standing.criteria]
+        self._findings = [finding for findings in stand for finding in findings]
+        self._charged = {_bare(finding) for finding in self._findings if finding.kind}
+        times = Counter(_bare(finding) for findings in stand for finding in dict.fromkeys(findings))
+        self._shared = [each for each in times if times[each] > 1 and each not in self._charged]
+
+    def opening(self) -> list[str]:
+        """Give the grader's remark and mends, and whatever kept several criteria from a mark."""
+        change = self._standing.change
+        lines = ["", f"From the grader: {change.remark}"] if change.remark else []
+        if change.mends:
+            lines += ["", "The grader mended a copy of your program, and that copy was marked:"]
+            lines += [f"  {line}" for line in change.mends]
+        if self._shared:
+            lines += ["", *(line for finding in self._shared for line in self._told(finding))]
+        return lines
+
+    def reasons(self, criterion: Criterion) -> list[str]:
+        """Tell a criterion's own findings, each kind of fault under its title and its cost."""
+        charges = self._standing.charges(criterion)
+        findings = self._standing.findings_that_stand(criterion)
+        lines = []
+        for key in dict.fromkeys(finding.kind for finding in findings):
+            if kind := KINDS.get(key):
+                cost = f": {points_off(charges[kind])}" if kind in charges else ""
+                lines.append(kind.title + cost)
+            for finding in findings:
+                is_told_elsewhere = _bare(finding) in (*self._shared, *self._charged)
+                if finding.kind == key and (key or not is_told_elsewhere):
+                    lines += self._told(finding)
+        return lines
+
+    def closing(self) -> list[str]:
+        """Give the notes, and the files of each run that a finding points to."""
+        notes = self._standing.notes()
+        lines = ["", *(f"Note: {note}" for note in notes)] if notes else []
+        settings = self._standing.result.assignment or Assignment()
+        runs = [self._marks.runs[each.run] for each in self._findings if each.run is not None]
+        for title, players, holes in dict.fromkeys((r.title, r.players, r.holes) for r in runs):
+            if players:
+                lines += ["", f'To run "{title}" again, give your program these two files.']
+                lines += ["", f"--- {settings.players_file}", *players]
+                lines += ["", f"--- {settings.holes_file}"]
+                lines += [settings.hole_line.format(par=par, yards=yards) for par, yards in holes]
+        return lines
+
+    def _told(self, finding: Finding) -> list[str]:
+        """Tell a finding as an item of a list, with any lines that have not been quoted yet."""
+        sentence = brief(self._marks.told(finding), LONGEST_SENTENCE)
+        lines = textwrap.wrap(sentence, SENTENCE_WIDTH, initial_indent="- ", subsequent_indent="  ")
+        for passage in passages_of(self._standing.result, finding):
+            if (quotation := _quoted(passage)) and quotation not in self._quoted:
+                lines += [f"  {brief(passage.title, LONGEST_QUOTE)}:", *quotation]
+                self._quoted.add(quotation)
+        return lines
 
 
-def sentence_lines(evidence: Result, finding: Finding) -> list[str]:
-    """Tell a finding, as an item of a list."""
-    sentence = brief(evidence.marks.told(finding), LONGEST_SENTENCE)
-    return textwrap.wrap(sentence, SENTENCE_WIDTH, initial_indent="- ", subsequent_indent="  ")
+def _printable(line: str) -> str:
+    """Blank out a line's control characters, all but the tab, which a hole's line may need."""
+    return "\t".join(brief(part, 2 * LONGEST_SENTENCE) for part in line.split("\t")).rstrip()
 
 
-def quotation_lines(evidence: Result, finding: Finding) -> list[str]:
-    """Quote the files that a finding's run was given, and the lines that show it."""
-    lines = []
-    if finding.run is not None:
-        lines += _inputs(evidence.marks.runs[finding.run])
-    for passage in passages_of(evidence, finding):
-        lines += _quoted(passage)
-    return lines
+def _bare(finding: Finding) -> Finding:
+    """Reduce a finding to its sentence and its evidence."""
+    return replace(finding, kind="", weight=1, is_doubt=False, differs=None)
 
 
-def _inputs(run: Run) -> list[str]:
-    """Give a small run's two files, so that the student can try them."""
-    if not run.players or len(run.players) + len(run.holes) > INPUTS_SHOWN:
-        return []
-    holes = " / ".join(f"{hole.par},{hole.yards}" for hole in run.holes)
-    return [f"  players.txt: {' / '.join(run.players)}", f"  holes.txt: {holes}"]
-
-
-def _quoted(passage: Passage) -> list[str]:
-    """Quote the line that matters, after a few that lead up to it."""
-    lines = passage.text.split("\n", passage.line)[: passage.line]
+def _quoted(passage: Passage) -> tuple[str, ...]:
+    """Quote the line that matters, with a few before it and after it."""
+    if not passage.line:
+        return ()
+    last = passage.line + LINES_AROUND
+    lines = passage.text.removesuffix("\n").split("\n", last)[:last]
     quoted = []
-    for number in range(max(1, passage.line - LINES_BEFORE), len(lines) + 1):
+    for number in range(max(1, passage.line - LINES_AROUND), len(lines) + 1):
         pointer = ">" if number == passage.line else " "
         text = brief(lines[number - 1].expandtabs(4), LONGEST_QUOTE)
         quoted.append(f"  {pointer}{number:>5} | {text}")
-    return quoted
+    return tuple(quoted)

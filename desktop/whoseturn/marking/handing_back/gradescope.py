@@ -9,13 +9,7 @@ from pathlib import Path
 from whoseturn.errors import WhoseTurnError
 from whoseturn.files.disk import first_bytes, write_private
 from whoseturn.files.replacing import FileKind
-from whoseturn.marking.handing_back.feedback import (
-    findings_that_stand,
-    quotation_lines,
-    sentence_lines,
-    title_of,
-    total_in_words,
-)
+from whoseturn.marking.handing_back.feedback import Teller, total_in_words
 from whoseturn.marking.work.standing import Standing
 
 NOT_MARKED = "This has not been marked, so the score is not your mark"
@@ -42,15 +36,13 @@ def results_in_any_case(path: Path) -> Iterator[None]:
 
 def write_results(path: Path, standing: Standing) -> None:
     """Write a test a criterion. One that a person must decide neither passes nor fails."""
-    exercise = standing.rubric.exercise
-    evidence = standing.result
+    teller = Teller(standing)
+    opening = [total_in_words(standing), *teller.opening()]
     tests = []
     for criterion in standing.criteria:
-        lines = []
-        for finding in findings_that_stand(standing, criterion):
-            lines += sentence_lines(evidence, finding) + quotation_lines(evidence, finding)
+        lines = teller.reasons(criterion)
         test: dict[str, object] = {
-            "name": f"{criterion.criterion}: {title_of(exercise, criterion)}",
+            "name": f"{criterion.criterion}: {standing.rubric.title_of(criterion.criterion)}",
             "max_score": criterion.out_of,
         }
         if criterion.points is None:
@@ -59,8 +51,7 @@ def write_results(path: Path, standing: Standing) -> None:
             test["score"] = criterion.points
             test["status"] = "passed" if criterion.points == criterion.out_of else "failed"
         tests.append(test | {"output": "\n".join(lines)})
-    score = sum(each.points or 0 for each in standing.criteria)
-    _write(path, score, "\n".join([total_in_words(standing), *standing.notes_on_the_work()]), tests)
+    _write(path, standing.points_so_far, "\n".join(opening + teller.closing()), tests)
 
 
 def _write(path: Path, score: float, output: str, tests: list[dict[str, object]]) -> None:

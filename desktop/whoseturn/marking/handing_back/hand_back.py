@@ -11,8 +11,14 @@ from whoseturn.marking.gradebook.export import Export
 from whoseturn.marking.gradebook.filling import Filled, Grade, Gradebook, fill
 from whoseturn.marking.gradebook.scale import points_possible
 from whoseturn.marking.handing_back.feedback import feedback_text
+from whoseturn.marking.handing_back.feedback_zip import feedback_zip
 from whoseturn.marking.handing_back.outbox import Outbox
-from whoseturn.marking.handing_back.report import gradebook_report, identical_groups, left_to_decide
+from whoseturn.marking.handing_back.report import (
+    gradebook_report,
+    identical_groups,
+    left_to_decide,
+    zip_report,
+)
 from whoseturn.marking.rubric import Rubric
 from whoseturn.marking.work.marking import Marking
 from whoseturn.marking.work.standing import STATUS_WORDS, Standing
@@ -44,7 +50,7 @@ def hand_back(marking: Marking, to: Destination) -> HandedBack:
         outbox = Outbox(marking.folder, to.folder, marking.students)
         outbox.check(to.inputs, to.force)
         with outbox.writing():
-            standings = [_add_feedback(marking, each, outbox) for each in marking.standings()]
+            standings = _add_feedback(marking, outbox)
             files = counted(len(standings), "feedback file")
             report = [f"Wrote gradebook.csv and {files} in {to.folder}"]
             if to.gradebook:
@@ -57,7 +63,9 @@ def hand_back(marking: Marking, to: Destination) -> HandedBack:
                 if register.column:
                     report.append("No export was given this time, so that is a plain table.")
                 outbox.add(outbox.gradebook, csv_bytes(marks_table(marking.rubric, standings)))
-            report += left_to_decide(standings) + identical_groups(standings)
+            report += (
+                zip_report(standings) + left_to_decide(standings) + identical_groups(standings)
+            )
             report = [brief(line, LONGEST_LINE) for line in report]
             outbox.add(outbox.report, _bytes_of("\n".join(report) + "\n"))
         is_own_folder = to.folder.resolve() == marking.folder.resolve()
@@ -73,7 +81,7 @@ def hand_back_job(marking_folder: Path, to: Destination) -> Iterator[HandedBack]
 def filled_in(gradebook: Gradebook, marking: Marking, standings: Sequence[Standing]) -> Filled:
     """Put the class's marks into the teacher's export. Nothing is written."""
     grades = {
-        each.student: Grade(each.final_points, each.out_of, each.criteria, each.change.remark)
+        each.student: Grade(each.final_points, each.out_of, each.criteria, _remark_of(each))
         for each in standings
     }
     return fill(gradebook, grades, marking.register.pairs)
@@ -98,11 +106,24 @@ def marks_table(rubric: Rubric, standings: Sequence[Standing]) -> list[list[obje
     return table
 
 
-def _add_feedback(marking: Marking, standing: Standing, outbox: Outbox) -> Standing:
-    """Add one student's feedback, and return the very marks that it gives, for the gradebook."""
-    whole = marking.with_evidence(standing)
-    outbox.add(outbox.feedback[whole.student], _bytes_of(feedback_text(whole)))
-    return replace(whole, result=whole.result.without_evidence())
+def _add_feedback(marking: Marking, outbox: Outbox) -> list[Standing]:
+    """Add everyone's feedback, and return the very marks that it gives, for the gradebook."""
+    standings = []
+    feedback = {}
+    for standing in marking.standings():
+        whole = marking.with_evidence(standing)
+        feedback[whole.student] = _bytes_of(feedback_text(whole))
+        outbox.add(outbox.feedback[whole.student], feedback[whole.student])
+        standings.append(replace(whole, result=whole.result.without_evidence()))
+    if content := feedback_zip(standings, feedback):
+        outbox.add(outbox.zip, content)
+    return standings
+
+
+def _remark_of(standing: Standing) -> str:
+    """Name whatever came off the total, before the grader's remark."""
+    charged = [f"{kind.title}." for kind, cost in standing.off_the_total.items() if cost]
+    return " ".join([*charged, standing.change.remark])
 
 
 def _bytes_of(text: str) -> bytes:

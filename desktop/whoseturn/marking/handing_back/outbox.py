@@ -18,6 +18,7 @@ from whoseturn.files.disk import (
     write_private,
 )
 from whoseturn.files.replacing import FileKind, check_replaceable
+from whoseturn.marking.work.feedback_names import WHERE_TO_UPLOAD
 from whoseturn.marking.work.storage import CHECKSUMS
 from whoseturn.submissions.entries import safe_name
 from whoseturn.submissions.submission import Student
@@ -38,6 +39,8 @@ class Outbox:
         self.folder = folder
         self.gradebook = folder / "gradebook.csv"
         self.report = folder / "report.txt"
+        self.zip = folder / "feedback.zip"
+        self._has_zip = any(student.platform in WHERE_TO_UPLOAD for student in students)
         self.feedback = _feedback_paths(folder / "feedback", students)
         self._drafts: dict[Path, Path] = {}  # by the place that each is to have
         self._checksums_file = marking_folder / CHECKSUMS
@@ -81,7 +84,8 @@ class Outbox:
 
     def _paths(self) -> list[Path]:
         """List every file that handing back writes."""
-        return [self.gradebook, self.report, *self.feedback.values()]
+        zips = [self.zip] if self._has_zip else []
+        return [self.gradebook, self.report, *zips, *self.feedback.values()]
 
     def _is_ours(self, path: Path) -> bool:
         """Whether a file is still as it was written."""

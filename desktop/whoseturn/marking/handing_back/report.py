@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whoseturn.marking.gradebook.filling import Filled
+from whoseturn.marking.work.feedback_names import WHERE_TO_UPLOAD
 from whoseturn.marking.work.standing import Standing, points_text
 
 
@@ -26,10 +27,25 @@ def gradebook_report(filled: Filled, standings: Sequence[Standing]) -> list[str]
     ]
 
 
+def zip_report(standings: Sequence[Standing]) -> list[str]:
+    """Say where the zip of feedback goes, if there is one, and who is not in it."""
+    platforms = {each.student.platform for each in standings if each.attempt.feedback_name}
+    lines = [
+        f'{each} takes feedback.zip at "{WHERE_TO_UPLOAD[each]}".' for each in sorted(platforms)
+    ]
+    left_out = [each.full_name for each in standings if not each.attempt.feedback_name]
+    by_hand = _section("Not in feedback.zip, so give these their feedback by hand", left_out)
+    return ["", *lines, *by_hand] if lines else []
+
+
 def left_to_decide(standings: Sequence[Standing]) -> list[str]:
     """List the students whose totals wait for a person."""
     waiting = [f"{one.full_name}: {one.summary}" for one in standings if one.final_points is None]
-    return _section("No mark in the gradebook until you have decided", waiting)
+    to_settle = [str(each) for each in standings[0].to_settle]
+    return [
+        *_section("Left open until you have said which is right", to_settle),
+        *_section("No mark in the gradebook until you have decided", waiting),
+    ]
 
 
 def identical_groups(standings: Sequence[Standing]) -> list[str]:

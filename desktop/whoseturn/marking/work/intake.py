@@ -1,9 +1,8 @@
 """Taking a download into a marking: unpack each student once, check, and keep their source."""
 
 import hashlib
-import shutil
-import zipfile
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,8 +14,11 @@ from whoseturn.files.disk import (
     remove_old_drafts,
     write_private,
 )
+from whoseturn.marking.work.feedback_names import feedback_name
+from whoseturn.marking.work.languages import files_in_other_languages, language_of
 from whoseturn.marking.work.late_work import attempt_to_keep, refuse_other_assignment
 from whoseturn.marking.work.marking import locked
+from whoseturn.marking.work.mending import zipped
 from whoseturn.marking.work.record import Attempt
 from whoseturn.marking.work.storage import (
     RESULTS,
@@ -33,6 +35,8 @@ from whoseturn.submissions.listing import Download
 from whoseturn.submissions.submission import Submission
 from whoseturn.submissions.unpacking import LimitError, files_of, unpack
 
+MIXED = "there is more {} here than Java; check which is the work, and mark any other by hand"
+
 
 def unpack_all(download: Download, scratch: Path) -> Iterator[Attempt]:
     """Unpack each student in turn, and leave a zip of their source in the scratch folder."""
@@ -48,7 +52,7 @@ def unpack_all(download: Download, scratch: Path) -> Iterator[Attempt]:
                 sizes = [(source, files[source].size) for source in submission.files]
                 digest = hashlib.sha256(ascii(sizes).encode()).hexdigest()
                 problem = f"it could not be unpacked: {cause}"
-                yield Attempt(submission.student, digest, submission.when, problem=problem)
+                yield replace(_described(submission, digest), problem=problem)
 
 
 def enrol(
@@ -94,24 +98,27 @@ def _attempt_of(submission: Submission, files: Mapping[str, Entry], scratch: Pat
         folder = Path(name, "files")
         unopened = unpack(files, submission, folder)
         paths = [path for path in folder.rglob("*") if path.is_file()]
-        names = sorted(path.relative_to(folder).as_posix() for path in paths)
-        sources = [each for each in names if ".java" in each.lower()]
-        archives = [each for each in names if unopened and is_archive(each)]
-        is_shut = unopened and not sources
-        attempt = Attempt(
-            submission.student,
-            _digest(folder, sorted({*sources, *archives}), unopened),
-            submission.when,
-            submission.is_late,
-            submission.notes,
-            (*submission.doubts, *([] if is_shut else unopened)),
-            f"{unopened[0]}; unpack it by hand" if is_shut else "",
-        )
-        with zipfile.ZipFile(Path(name, "copy"), "w", zipfile.ZIP_DEFLATED) as copy:
-            for source in sources:
-                copy.writestr(source, (folder / source).read_bytes())
-        shutil.move(Path(name, "copy"), source_path(scratch, attempt))
+        sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in paths}
+        java = [each for each in sorted(sizes) if ".java" in each.lower()]
+        others = files_in_other_languages(sizes)
+        sources = sorted({*java, *others})
+        archives = [each for each in sizes if unopened and is_archive(each)]
+        attempt = _described(submission, _digest(folder, sorted({*sources, *archives}), unopened))
+        if unopened and not sources:
+            attempt = replace(attempt, problem=f"{unopened[0]}; unpack it by hand")
+        else:
+            mixed = [MIXED.format(language_of(others))] if java and others else []
+            attempt = replace(attempt, doubts=(*attempt.doubts, *unopened, *mixed))
+        copy = zipped({source: (folder / source).read_bytes() for source in sources})
+        write_private(source_path(scratch, attempt), copy)
     return attempt
+
+
+def _described(submission: Submission, digest: str) -> Attempt:
+    """Make an attempt from what the download says of it."""
+    student, _, is_late, notes, doubts, when = submission
+    name = feedback_name(submission)
+    return Attempt(student, digest, when, is_late, notes, doubts, feedback_name=name)
 
 
 def _digest(folder: Path, names: list[str], unopened: list[str]) -> str:

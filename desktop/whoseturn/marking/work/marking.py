@@ -12,7 +12,11 @@ from whoseturn.errors import FileError, SetupError, brief
 from whoseturn.files.disk import OWNERS_FILE, make_private_folder
 from whoseturn.marking.gradebook.export import Export
 from whoseturn.marking.gradebook.matching import match_rows
+from whoseturn.marking.kinds import Kind
+from whoseturn.marking.points import tidy
 from whoseturn.marking.rubric import Rubric
+from whoseturn.marking.work.differences import Difference, differences_to_settle
+from whoseturn.marking.work.mending import Files, keep_copy, mends_between, read_copy
 from whoseturn.marking.work.record import LONGEST_REMARK, Attempt, Change, Result, left_to_a_person
 from whoseturn.marking.work.standing import Standing
 from whoseturn.marking.work.storage import (
@@ -79,6 +83,8 @@ class Marking:
         for key, attempt in register.attempts.items():
             if fingerprint := results[key].marks.fingerprint:
                 by_code.setdefault(fingerprint, []).append(attempt.student)
+        current = [each.marks for each in results.values() if each.follows(register.rubric)]
+        to_settle = differences_to_settle(current, len(results), register.rubric, register.deducted)
         return [
             Standing(
                 attempt,
@@ -87,6 +93,7 @@ class Marking:
                 register.rubric,
                 by_code.get(results[key].marks.fingerprint, []),
                 register.real_names,
+                to_settle,
             )
             for key, attempt in register.attempts.items()
         ]
@@ -133,13 +140,39 @@ class Marking:
             change = _change_to_edit(register, seen)
             register.changes[seen.student.key] = replace(change, is_looked_at=True)
 
+    def excuse_lateness(self, seen: Standing, *, is_excused: bool) -> None:
+        """Let one student off what late work costs, or charge it again."""
+        with self.editing() as register:
+            change = _change_to_edit(register, seen)
+            register.changes[seen.student.key] = replace(change, is_lateness_excused=is_excused)
+
+    def mend(self, seen: Standing, files: Files) -> None:
+        """Have these files marked in place of an attempt's. Its own files take a mend back."""
+        mends = mends_between(read_copy(self.folder, seen.attempt), files)
+        with self.editing() as register:
+            if register.attempts[seen.student.key].digest != seen.attempt.digest:
+                raise SetupError(f"{seen.name} has handed in other source since; look at that")
+            change = _change_to_edit(register, seen)
+            digest = keep_copy(self.folder, seen.attempt, files) if mends else ""
+            register.changes[seen.student.key] = replace(change, mended=digest, mends=mends)
+
+    def set_cost(self, kind: Kind, cost: float) -> None:
+        """Change what a kind of fault costs, for everyone. No program need be run again."""
+        with self.editing() as register:
+            register.rubric = register.rubric.with_costs({kind.key: cost})
+
+    def deduct_for(self, difference: Difference) -> None:
+        """Keep that the settings are right, though most of the class differs from them."""
+        with self.editing() as register:
+            register.deducted.append(difference.key)
+
     def decide_again(self, seen: Standing, *, keep: bool) -> None:
         """Keep or drop the points and the remark that were given for earlier source."""
         digest = seen.attempt.digest
         with self.editing() as register:
             change = register.changes.get(seen.student.key, Change())
             if change == seen.outdated_change:  # otherwise another window has decided
-                kept = replace(change, digest=digest, is_looked_at=False)
+                kept = Change(digest, change.points, change.remark)
                 register.changes[seen.student.key] = kept if keep else Change(digest)
 
     def learn_names(self, export: Export) -> None:
@@ -158,10 +191,12 @@ class Marking:
         self.learn_names(export)
 
     def _result_for(self, attempt: Attempt, result: Result | None) -> Result:
-        """Return a result if it is for this very attempt, or else what stands for one."""
-        if result and result.digest == attempt.digest:
+        """Return a result if it is for this very source, or else what stands for one."""
+        digest = self.register.to_mark(attempt).digest
+        if result and result.digest == digest:
             return result
-        return Result(left_to_a_person(self.rubric, NOT_MARKED), attempt.digest, is_missing=True)
+        marks = left_to_a_person(self.rubric, NOT_MARKED)
+        return Result(marks, digest, is_missing=True, assignment=self.rubric.assignment)
 
 
 @contextmanager
@@ -190,7 +225,7 @@ def parse_points(text: str) -> float | None:
         points = math.nan
     if not math.isfinite(points):
         raise SetupError(f'the points must be a number, not "{brief(text)}"')
-    return int(points) if points.is_integer() else round(points, 2)
+    return tidy(points)
 
 
 def _change_to_edit(register: Register, seen: Standing) -> Change:

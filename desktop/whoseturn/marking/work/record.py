@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from whoseturn.marking.assignment import Assignment, changed
 from whoseturn.marking.results import Criterion, Finding, Marks, Run, Status
 from whoseturn.marking.rubric import Rubric
 from whoseturn.submissions.platforms import Platform
@@ -27,6 +28,7 @@ class Attempt:
     doubts: tuple[str, ...] = ()  # what a person must check about the download
     problem: str = ""  # why no source could be unpacked
     earlier: tuple[str, ...] = ()  # the digests of the attempts that this one has replaced
+    feedback_name: str = ""  # under which the platform takes feedback back, if it does
 
     def to_json(self) -> dict[str, Any]:
         """Return everything, in a form that `json.dumps` takes."""
@@ -38,22 +40,22 @@ class Attempt:
             "doubts": self.doubts,
             "problem": self.problem,
             "earlier": self.earlier,
+            "feedback_name": self.feedback_name,
         }
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Self:
         """Rebuild an attempt from `to_json`."""
-        digest = saved["digest"]
-        bytes.fromhex(digest)  # it becomes a file's name, so anything else is refused
         return cls(
             student_from_json(saved),
-            digest,
+            _checked_digest(saved["digest"]),
             tuple(map(int, saved["when"])),
             bool(saved["late"]),
             tuple(map(str, saved["notes"])),
             tuple(map(str, saved["doubts"])),
             str(saved["problem"]),
             tuple(map(str, saved["earlier"])),
+            str(saved.get("feedback_name", "")),
         )
 
 
@@ -62,15 +64,18 @@ class Result:
     """A student's marks, with the source that they were given for."""
 
     marks: Marks
-    digest: str = ""  # the attempt's
+    digest: str = ""  # the attempt's, or that of the grader's mended copy
     marked_by: str = ""  # the version of Whose Turn
     sources: dict[str, str] = field(default_factory=dict)
     is_missing: bool = False  # whether this only stands in for a result that is yet to come
+    assignment: Assignment | None = None  # None before version 3, whose findings have no kinds
+    language: str = ""  # of work that is not in Java
 
     def follows(self, rubric: Rubric) -> bool:
-        """Whether the marks were given by this rubric."""
+        """Whether the marks were given by this rubric's points and settings. Costs may differ."""
         points = [(each.criterion, each.out_of) for each in self.marks.criteria]
-        return points == [(line.criterion, line.out_of) for line in rubric.lines]
+        has_points = points == [(line.criterion, line.out_of) for line in rubric.lines]
+        return has_points and (self.assignment or Assignment()) == rubric.assignment
 
     def without_evidence(self) -> Self:
         """Drop the source and the runs' output, which are too much to hold for a whole class."""
@@ -84,13 +89,23 @@ class Result:
             "digest": self.digest,
             "marked_by": self.marked_by,
             "sources": self.sources,
+            "assignment": self.assignment and self.assignment._asdict(),
+            "language": self.language,
         }
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Self:
         """Rebuild a result from `to_json`."""
         marks = Marks.from_json(saved["marks"])
-        return cls(marks, saved["digest"], saved["marked_by"], dict(saved["sources"]))
+        settings = saved.get("assignment")
+        return cls(
+            marks,
+            saved["digest"],
+            saved["marked_by"],
+            dict(saved["sources"]),
+            assignment=changed(Assignment(), settings) if settings else None,
+            language=str(saved.get("language", "")),
+        )
 
 
 @dataclass(frozen=True)
@@ -101,6 +116,9 @@ class Change:
     points: dict[str, tuple[float, float]] = field(default_factory=dict)  # given, and out of
     remark: str = ""
     is_looked_at: bool = False
+    mended: str = ""  # the digest of the grader's mended copy, which is marked in its place
+    mends: tuple[str, ...] = ()  # the lines that say how that copy differs
+    is_lateness_excused: bool = False
 
     def is_outdated_by(self, digest: str) -> bool:
         """Whether there are points or a remark here, and they were given for other source."""
@@ -113,6 +131,9 @@ class Change:
             "remark": self.remark,
             "digest": self.digest,
             "looked_at": self.is_looked_at,
+            "mended": self.mended,
+            "mends": self.mends,
+            "lateness_excused": self.is_lateness_excused,
         }
 
     @classmethod
@@ -121,7 +142,21 @@ class Change:
         points = {name: (given, out_of) for name, (given, out_of) in saved["points"].items()}
         if not all(0 <= given <= out_of and out_of > 0 for given, out_of in points.values()):
             raise ValueError("the points are impossible")
-        return cls(str(saved["digest"]), points, str(saved["remark"]), bool(saved["looked_at"]))
+        return cls(
+            str(saved["digest"]),
+            points,
+            str(saved["remark"]),
+            bool(saved["looked_at"]),
+            _checked_digest(saved.get("mended", "")),
+            tuple(map(str, saved.get("mends", ()))),
+            bool(saved.get("lateness_excused")),
+        )
+
+
+def _checked_digest(digest: str) -> str:
+    """Return a digest. It becomes a file's name, so anything else raises ValueError."""
+    bytes.fromhex(digest)
+    return digest
 
 
 def student_from_json(saved: dict[str, Any]) -> Student:
@@ -131,7 +166,7 @@ def student_from_json(saved: dict[str, Any]) -> Student:
 
 def left_to_a_person(rubric: Rubric, why: str) -> Marks:
     """Return the marks of a submission that could not be judged at all, and may be tried again."""
-    findings = (Finding(why),)
+    findings = (Finding(why, is_doubt=True),)
     lines = rubric.lines
     criteria = tuple(Criterion(line.criterion, None, line.out_of, findings) for line in lines)
     return Marks(Status.NEEDS_A_LOOK, criteria, is_final=False)

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from whoseturn.marking.results import Criterion, Status
+from whoseturn.marking.kinds import KINDS, Kind
+from whoseturn.marking.points import charges_of, priced, tidy
+from whoseturn.marking.results import Criterion, Finding, Status
 from whoseturn.marking.rubric import Rubric
-from whoseturn.marking.work.record import Attempt, Change, Result
+from whoseturn.marking.work.differences import Difference
+from whoseturn.marking.work.record import NO_SOURCE, Attempt, Change, Result
 from whoseturn.names import counted
 from whoseturn.submissions.submission import Student
 
@@ -31,6 +34,7 @@ class Standing:
     rubric: Rubric
     same_code: Sequence[Student]  # all who handed in this very code, this student among them
     real_names: Mapping[str, str]  # the whole class's
+    to_settle: Sequence[Difference] = ()  # the whole class's too
 
     @property
     def student(self) -> Student:
@@ -67,17 +71,66 @@ class Standing:
         """The criteria with the grader's points, which keep their share if the rubric changes."""
         criteria = []
         for each in self.result.marks.criteria:
+            if each.findings and self.has_kinds:
+                each = self._left_open(priced(each, self.rubric))
             if each.criterion in self.change.points:
                 given, out_of = self.change.points[each.criterion]
                 each = replace(each, points=round(given * each.out_of / out_of, 2))
             criteria.append(each)
         return tuple(criteria)
 
+    @cached_property
+    def has_kinds(self) -> bool:
+        """Whether the rubric's costs apply. If not, the points stand as they were stored."""
+        return self.result.assignment is not None and self.result.follows(self.rubric)
+
+    def _left_open(self, criterion: Criterion) -> Criterion:
+        """Take nothing off for what most of the class does, until the grader has decided."""
+        own = [finding.differs for finding in criterion.findings]
+        doubts = [
+            Finding(f"{each}, so the grader will decide whether that costs points", is_doubt=True)
+            for each in self.to_settle
+            if (each.name, each.theirs) in own
+        ]
+        if not doubts:
+            return criterion
+        return replace(criterion, points=None, findings=(*criterion.findings, *doubts))
+
+    def charges(self, criterion: Criterion) -> dict[Kind, float]:
+        """Return what each kind of fault took off, if the marker's costs gave these points."""
+        if criterion.points is None or criterion.criterion in self.change.points:
+            return {}
+        return charges_of(criterion, self.rubric) if self.has_kinds else {}
+
+    @property
+    def off_the_total(self) -> dict[Kind, float]:
+        """The kinds of fault here that have no criterion, with their costs."""
+        is_late = self.attempt.is_late and not self.change.is_lateness_excused
+        kinds = {Kind.LATE: is_late, Kind.MENDED: bool(self.change.mended)}
+        return {kind: self.rubric.cost_of(kind) for kind, applies in kinds.items() if applies}
+
+    @property
+    def kinds(self) -> set[Kind]:
+        """Every kind of fault here, but those that the grader has overruled with full points."""
+        findings = [finding for each in self.criteria for finding in self.findings_that_stand(each)]
+        return {KINDS[each.kind] for each in findings if each.kind in KINDS} | {*self.off_the_total}
+
+    def findings_that_stand(self, criterion: Criterion) -> tuple[Finding, ...]:
+        """Return a criterion's findings, unless the grader has overruled them with full points."""
+        is_changed = criterion.criterion in self.change.points
+        return () if is_changed and criterion.points == criterion.out_of else criterion.findings
+
+    @property
+    def points_so_far(self) -> float:
+        """The total of all that has been decided."""
+        given = sum(each.points or 0 for each in self.criteria)
+        return tidy(max(0, given - sum(self.off_the_total.values())))
+
     @property
     def points(self) -> float | None:
         """The total, or None while a person has a criterion to decide."""
-        total = replace(self.result.marks, criteria=self.criteria).points
-        return None if total is None else round(total, 2)
+        is_open = any(each.points is None for each in self.criteria)
+        return None if is_open else self.points_so_far
 
     @property
     def out_of(self) -> float:
@@ -123,6 +176,13 @@ class Standing:
         return self.result.is_missing or not self.result.follows(self.rubric)
 
     @property
+    def can_be_mended(self) -> bool:
+        """Whether there is Java here that the grader may edit in a copy."""
+        if self.outdated_change or self.attempt.problem or self.result.language:
+            return False
+        return self.attempt.digest != NO_SOURCE
+
+    @property
     def wants_a_look(self) -> bool:
         """Whether the grader has yet to decide something here, or to see a flag."""
         if self.final_points is None:
@@ -137,6 +197,8 @@ class Standing:
             return "not marked yet"
         if self.outdated_change:
             return "handed in again"
+        if self.points is None and self.result.language:
+            return f"in {self.result.language}"
         if self.status is Status.MARKED and len(self.same_code) > 1:
             return "same code"
         return STATUS_WORDS[self.status]
@@ -158,9 +220,12 @@ class Standing:
         return flags
 
     def notes(self) -> list[str]:
-        """List what costs nothing."""
-        late = ["handed in late; no points were taken for that"] if self.attempt.is_late else []
-        return late + self.notes_on_the_work()
+        """List what belongs to no criterion."""
+        notes = []
+        for kind, cost in self.off_the_total.items():
+            taken = points_off(cost) if cost else "no points were taken for that"
+            notes.append(f"{kind.title.lower()}; {taken}")
+        return notes + self.notes_on_the_work()
 
     def notes_on_the_work(self) -> list[str]:
         """List what the student should know of which files were marked."""
@@ -184,6 +249,11 @@ def next_to_look_at(standings: Sequence[Standing], after: int) -> int | None:
     places = [number for number, each in enumerate(standings) if each.wants_a_look]
     later = [number for number in places if number > after]
     return (later or places)[0] if places else None
+
+
+def points_off(cost: float) -> str:
+    """Say what a fault cost."""
+    return f"{cost:g} {'point' if cost == 1 else 'points'} off" if cost else "no points off"
 
 
 def points_text(points: float | None) -> str:

@@ -3,12 +3,13 @@
 import hashlib
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from whoseturn.errors import FileError, UnreadableError
 from whoseturn.files.disk import MEGABYTE, has_content, read_bytes, write_private
+from whoseturn.marking.kinds import KINDS
 from whoseturn.marking.rubric import RUBRICS, Rubric
 from whoseturn.marking.work.record import WRONG_SHAPE, Attempt, Change, Result, student_from_json
 from whoseturn.submissions.submission import Student
@@ -19,7 +20,7 @@ SOURCES = "sources"
 LOCK = ".whoseturn-lock"
 CHECKSUMS = ".whoseturn-handed-back"
 FORMAT = "whoseturn-marking"
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 100 * MEGABYTE
 
 
@@ -36,11 +37,19 @@ class Register:
     column: str = ""  # the title of the gradebook's column that was last filled
     out_of: float | None = None  # what the grader said that column is out of
     hand_back_folder: str = ""  # if that is not the marking's own folder
+    deducted: list[str] = field(default_factory=list)  # what most of the class does, and loses for
 
     @property
     def students(self) -> list[Student]:
         """Everyone who has handed something in."""
         return [attempt.student for attempt in self.attempts.values()]
+
+    def to_mark(self, attempt: Attempt) -> Attempt:
+        """Return an attempt with the digest of the grader's mended copy of it, if there is one."""
+        change = self.changes.get(attempt.student.key)
+        if change and change.mended and change.digest == attempt.digest:
+            return replace(attempt, digest=change.mended)
+        return attempt
 
 
 def is_marking(folder: Path) -> bool:
@@ -55,6 +64,8 @@ def read_register(folder: Path) -> Register:
     try:
         if saved["version"] == 1:
             saved = _from_version_1(saved, folder)
+        if saved["version"] <= 2:
+            saved |= {"assignment": {}, "costs": {}, "deducted": []}
         attempts = [Attempt.from_json(each) for each in saved["students"]]
         register = Register(
             str(saved["name"]),
@@ -66,6 +77,7 @@ def read_register(folder: Path) -> Register:
             str(saved["column"]),
             None if saved["out_of"] is None else float(saved["out_of"]),
             str(saved["hand_back_folder"]),
+            [str(each) for each in saved["deducted"]],
         )
     except WRONG_SHAPE as error:
         raise UnreadableError(path, "this marking is damaged") from error
@@ -82,6 +94,9 @@ def write_register(folder: Path, register: Register) -> None:
         "name": register.name,
         "exercise": register.rubric.exercise,
         "rubric": {line.criterion: line.out_of for line in register.rubric.lines},
+        "assignment": register.rubric.assignment._asdict(),
+        "costs": dict(register.rubric.costs),
+        "deducted": register.deducted,
         "students": [attempt.to_json() for attempt in register.attempts.values()],
         "changes": {key: change.to_json() for key, change in register.changes.items()},
         "real_names": register.real_names,
@@ -157,9 +172,11 @@ def _from_version_1(saved: dict[str, Any], folder: Path) -> dict[str, Any]:
 
 
 def _rubric_from_json(saved: dict[str, Any]) -> Rubric:
-    """Rebuild the rubric from the exercise's name and each criterion's points."""
+    """Rebuild the rubric from the exercise's name, the points, the settings and the costs."""
     usual = {line.criterion: line for line in RUBRICS[saved["exercise"]].lines}
     lines = [usual[name]._replace(out_of=points) for name, points in saved["rubric"].items()]
     if not lines or not all(line.out_of > 0 for line in lines):
         raise ValueError("the rubric is impossible")
-    return Rubric(saved["exercise"], tuple(lines))
+    costs = {key: cost for key, cost in saved["costs"].items() if key in KINDS}
+    rubric = Rubric(saved["exercise"], tuple(lines))
+    return rubric.with_settings(saved["assignment"]).with_costs(costs)

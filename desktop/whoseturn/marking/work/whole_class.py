@@ -18,9 +18,9 @@ def attempts_to_mark(marking: Marking, again: Collection[str] = ()) -> list[Atte
     waiting = []
     for standing in marking.standings():
         result = standing.result
-        is_current = result.marked_by == __version__ and result.follows(marking.rubric)
+        is_current = result.marked_by == __version__ and standing.has_kinds
         if standing.student.key in again or not (is_current and result.marks.is_final):
-            waiting.append(standing.attempt)
+            waiting.append(marking.register.to_mark(standing.attempt))
     return [attempt for attempt in waiting if can_be_marked(marking, attempt)]
 
 
@@ -65,4 +65,5 @@ def _mark_alone(task: Task, attempt: Attempt) -> None:
     except (WorkerLostError, RuntimeError) as error:
         cause = str(error).strip().splitlines()[-1]
         marks = left_to_a_person(task.rubric, f"the marker itself failed: {cause}")
-        write_result(task.folder, attempt.student, Result(marks, attempt.digest))
+        result = Result(marks, attempt.digest, assignment=task.rubric.assignment)
+        write_result(task.folder, attempt.student, result)

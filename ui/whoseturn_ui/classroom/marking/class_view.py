@@ -68,14 +68,22 @@ class ClassView(Splitter):
         if self.standings and self.is_untouched and self.one.save():
             self._go_to(next_to_look_at(self.standings, -1) or 0)
 
-    def go_to_next(self) -> None:
-        """Count this student as looked at, and go to the next who needs a look."""
+    def go_to_student(self, key: str, criterion: str) -> None:
+        """Go to a student, and to one of their criteria if it is named."""
+        self._pick([each.student.key for each in self.standings].index(key))
+        criteria = [each.criterion for each in self.one.standing.criteria]
+        if criterion in criteria:
+            self.one.criteria.selectRow(criteria.index(criterion))
+        self.one.criteria.setFocus()
+
+    def go_to_next(self, *, is_seen: bool) -> None:
+        """Count this student as looked at, if they were seen, and go to the next who needs it."""
         if self.marking is None or not self.one.save():
             return
-        if self.one.standing.wants_a_look and not self.one.standing.outdated_change:
+        if is_seen and self.one.standing.wants_a_look and not self.one.standing.outdated_change:
             self.marking.set_looked_at(self.one.standing)
         self._follow_change()
-        number = next_to_look_at(self.standings, self.students.current_row)
+        number = next_to_look_at(self.standings, self.students.current_row if is_seen else -1)
         if number is not None:
             self._go_to(number)
             speak(self.students, f"{self.one.standing.name}: {self.one.standing.summary}")

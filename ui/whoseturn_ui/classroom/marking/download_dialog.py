@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QRadioButton, QWidget
 
 from whoseturn.marking.gradebook.export import read_export
-from whoseturn.marking.rubric import RUBRICS, read_rubric
+from whoseturn.marking.rubric import RUBRICS, Rubric, read_rubric
 from whoseturn.marking.work.jobs import Question, Request
 from whoseturn.marking.work.late_work import OtherAssignmentError
 from whoseturn.marking.work.shelf import LONGEST_TITLE, checked_title, new_folder
@@ -31,8 +31,10 @@ class DownloadDialog(Dialog):
         preferences: Preferences,
         path: Path,
         start: Callable[[Request], None],
+        draft: Rubric | None = None,
     ) -> None:
-        """Offer the markings that there are, and suggest a name for a new one."""
+        """Offer the markings that there are. A new one starts from the `draft`, if there is one."""
+        self._draft = draft
         self._markings = known_markings(preferences)
         title = "A new marking, or late work?" if self._markings else "A new marking"
         super().__init__(title, parent)
@@ -50,10 +52,12 @@ class DownloadDialog(Dialog):
         self.exercises.setAccessibleName("Exercise")
         for exercise in RUBRICS:
             self.exercises.addItem(exercise.capitalize(), exercise)
-        self.exercises.setCurrentIndex(max(0, self.exercises.findData(last_exercise(preferences))))
+        usual = draft.exercise if draft else last_exercise(preferences)
+        self.exercises.setCurrentIndex(max(0, self.exercises.findData(usual)))
         self.name = QLineEdit(maxLength=LONGEST_TITLE)
         self.name.setAccessibleName("Name of the new marking")
-        self.rubric = FileField(preferences, "&rubric", RUBRIC_FILES, "The usual rubric")
+        without = f"As on the Assignment tab, for {usual}" if draft else "The usual rubric"
+        self.rubric = FileField(preferences, "&rubric", RUBRIC_FILES, without)
         self.markings = wide_list("Marking that the late work is for")
         self.markings.addItems([each.register.name for each in self._markings])
         self.markings.activated.connect(lambda: self.is_late.setChecked(True))
@@ -130,4 +134,6 @@ class DownloadDialog(Dialog):
         """Make the new marking, which hands back to a folder of its own beside the download."""
         name = checked_title(self.name.text(), self._markings)
         rubric = read_rubric(self.exercises.currentData(), self.rubric.path)
+        if self._draft and self._draft.exercise == rubric.exercise and not self.rubric.path:
+            rubric = self._draft
         return Register(name, rubric, hand_back_folder=str(self._path.parent / safe_name(name)))

@@ -8,7 +8,7 @@ from whoseturn.errors import brief
 from whoseturn.marking.results import Criterion, Finding
 from whoseturn.marking.work.evidence import has_round, passages_to_show
 from whoseturn.marking.work.record import Result
-from whoseturn.marking.work.standing import Standing
+from whoseturn.marking.work.standing import Standing, points_off
 from whoseturn_ui.classroom.marking.evidence_view import EvidenceView
 from whoseturn_ui.classroom.marking.splitter import Splitter
 from whoseturn_ui.kit.words import in_order, sentence
@@ -60,8 +60,10 @@ class FindingsView(Splitter):
         self.sentences.clear()
         for flag in flags:
             self._add(flag, is_bold=True)
+        charges = {kind.key: cost for kind, cost in standing.charges(criterion).items()}
         for finding in criterion.findings:
-            self._add(finding.message)
+            cost = charges.pop(finding.kind, None)  # which is told once for each kind
+            self._add(finding.message if cost is None else f"{points_off(cost)}: {finding.message}")
         if not criterion.findings:
             self._add("the marker found nothing wrong here")
         for note in standing.notes():

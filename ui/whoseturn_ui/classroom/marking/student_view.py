@@ -1,15 +1,16 @@
 """One student: their points, which the grader can change, a remark, and the evidence."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from whoseturn.errors import WhoseTurnError
-from whoseturn.marking.handing_back.feedback import title_of
+from whoseturn.marking.kinds import Kind
 from whoseturn.marking.results import Criterion
 from whoseturn.marking.work.marking import Marking, parse_points
 from whoseturn.marking.work.record import LONGEST_REMARK, Result
 from whoseturn.marking.work.standing import Standing
 from whoseturn.submissions.submission import Student
+from whoseturn_ui.classroom.marking.fields import LONGEST_NUMBER, text_field
 from whoseturn_ui.classroom.marking.findings_view import FindingsView
 from whoseturn_ui.classroom.marking.outdated_bar import OutdatedBar
 from whoseturn_ui.classroom.marking.tables import CriteriaTable
@@ -41,7 +42,7 @@ class StudentView(QWidget):
         self.criteria.digit_typed.connect(self._type_digit)
         self.findings = FindingsView()
         self.outdated = OutdatedBar(problem, self._decide_again)
-        self.points = _field("Points", 8)
+        self.points = text_field("Points", LONGEST_NUMBER)
         self.points.returnPressed.connect(self._enter_points)
         self.points.editingFinished.connect(self.save)
         self.points.setToolTip("Leave this empty for the marker's own points.")
@@ -50,7 +51,7 @@ class StudentView(QWidget):
         size = self._zero.sizePolicy()
         size.setRetainSizeWhenHidden(True)  # so that nothing moves from student to student
         self._zero.setSizePolicy(size)
-        self.remark = _field("Remark", LONGEST_REMARK)
+        self.remark = text_field("Remark", LONGEST_REMARK)
         self.remark.setPlaceholderText("For the student's feedback")
         self.remark.returnPressed.connect(self.criteria.setFocus)
         self._saver = QTimer(self, singleShot=True, interval=SAVE_WITHIN_MILLISECONDS)
@@ -62,7 +63,9 @@ class StudentView(QWidget):
         both = row(left, right)
         both.setStretch(0, 1)
         both.setStretch(1, 3)
-        remark = row(_caption("&Remark", self.remark), self.remark, grow=self.remark)
+        self.excused = QCheckBox("E&xcuse the lateness")
+        self.excused.clicked.connect(lambda: problem.attempt(self._excuse_lateness))
+        remark = row(_caption("&Remark", self.remark), self.remark, self.excused, grow=self.remark)
         self.setLayout(column(self.outdated, both, remark, grow=both))
 
     @property
@@ -83,9 +86,9 @@ class StudentView(QWidget):
 
     def update_student(self, standing: Standing) -> None:
         """Show the same student's new points, and disturb no typing."""
-        has_other_flags = standing.flags() != self.standing.flags()
+        has_other_words = self._words_for(standing) != self._words_for(self.standing)
         self.standing = standing
-        if has_other_flags:
+        if has_other_words:
             self.findings.show_findings(standing, self._criterion, self.result)
         self.name.say(in_order(standing.full_name))
         self.criteria.show_points(standing, self._criterion_number)
@@ -94,6 +97,9 @@ class StudentView(QWidget):
         self._zero.setVisible(can_change and standing.points is None and not self.result.is_missing)
         self.points.setEnabled(can_change)
         self.remark.setEnabled(can_change)
+        costs_late = standing.attempt.is_late and standing.rubric.cost_of(Kind.LATE) > 0
+        self.excused.setVisible(can_change and costs_late)
+        self.excused.setChecked(standing.change.is_lateness_excused)
         if not self.points.isModified():
             self._show_points()
         if not self.remark.isModified() and self.remark.text() != standing.change.remark:
@@ -114,6 +120,11 @@ class StudentView(QWidget):
         """The criterion on show."""
         return self.standing.criteria[self._criterion_number]
 
+    def _words_for(self, standing: Standing) -> list[object]:
+        """List all that the findings on show are written from."""
+        criterion = standing.criteria[self._criterion_number]
+        return [standing.flags(), standing.notes(), criterion.findings, standing.rubric]
+
     def _pick_criterion(self, number: int) -> None:
         """Go to another criterion."""
         if number >= 0:
@@ -125,7 +136,7 @@ class StudentView(QWidget):
     def _show_criterion(self) -> None:
         """Show the criterion's title, points and findings."""
         criterion = self._criterion
-        self.criterion_title.say(title_of(self._marking.rubric.exercise, criterion))
+        self.criterion_title.say(self.standing.rubric.title_of(criterion.criterion))
         self._show_points()
         self._out_of.setText(f"of {criterion.out_of:g}")
         self.points.setAccessibleName(f"Points for {criterion.criterion}, of {criterion.out_of:g}")
@@ -192,19 +203,16 @@ class StudentView(QWidget):
         self.criteria.setFocus()
         self.changed.emit()
 
+    def _excuse_lateness(self) -> None:
+        """Let the student off what late work costs, or charge it again."""
+        self._marking.excuse_lateness(self.standing, is_excused=self.excused.isChecked())
+        self.changed.emit()
+
     def _decide_again(self, keep: bool) -> None:
         """Keep or drop what was given for the student's earlier source."""
         self._marking.decide_again(self.standing, keep=keep)
         self.criteria.setFocus()
         self.changed.emit()
-
-
-def _field(name: str, longest: int) -> QLineEdit:
-    """Make a field that leaves a dropped file to the page."""
-    field = QLineEdit(maxLength=longest)
-    field.setAccessibleName(name)
-    field.setAcceptDrops(False)
-    return field
 
 
 def _caption(text: str, field: QLineEdit) -> QLabel:

@@ -1,0 +1,109 @@
+"""The class as a whole, the teacher's own assignment, and mending, on the Marking page."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
+
+from tests.marking.downloads import BROKEN, GOLF, as_folder, as_zip, fault, found
+from tests.programs.kit import jdk_or_skip
+from tests.ui.test_marking import drop, idle, mark, type_in
+from tests.ui.test_reach import unnamed
+from whoseturn.marking.kinds import Kind
+from whoseturn.marking.rubric import read_rubric
+from whoseturn.marking.work.marking import Marking
+from whoseturn_ui.classroom.marking.mend_dialog import MendDialog
+from whoseturn_ui.classroom.marking.sections import ASSIGNMENT
+
+
+@pytest.fixture
+def page(user, tmp_path):
+    short_shots = fault(Kind.RANGE, differs=("shots", (40, 180)))
+    faults = dict.fromkeys("abcde", short_shots) | {"<b>fay": fault(Kind.SIGN)}
+    user.resize(960, 540)
+    user.choose("marking")
+    drop(user.other_page, found(tmp_path / "marks", faults).folder)
+    return idle(user)
+
+
+def type_over(field, text):
+    field.setFocus()
+    field.selectAll()
+    type_in(text)
+
+
+def points_in(page):
+    return [each.points for each in Marking(page.view.marking.folder).standings()]
+
+
+def test_the_page_opens_on_the_class_whose_costs_change_at_once(user, page):
+    overview = page.sections.overview
+    assert overview.isVisible() and list(overview.rows) == [Kind.RANGE, Kind.SIGN]
+    assert unnamed(user.window) == []
+    assert page.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
+    assert "5 of the 6 programs have 40 to 180" in page.controls.question.words.text()
+    assert points_in(page)[1:] == [None] * 5
+    user.click_text("Deduct")
+    type_over(overview.rows[Kind.RANGE].cost, "2,5\n")
+    user.click_text("Forgive", overview.rows[Kind.SIGN])
+    assert points_in(page) == [100, *[97.5] * 5] and not page.background.is_busy
+    assert overview.chart.bars[:2] == [("100", 1), ("90+", 5)] and page.controls.question.isHidden()
+    type_over(overview.rows[Kind.RANGE].cost, "11\n")
+    assert "0 to 10" in page.problem.text() and overview.rows[Kind.RANGE].cost.text() == "2.5"
+    names = overview.rows[Kind.SIGN].names
+    assert "&lt;b&gt;fay" in names.text()
+    QTest.mouseClick(names, Qt.LeftButton, pos=QPoint(15, 10))
+    assert page.view.isVisible() and page.view.one.student.name == "<b>fay"
+    assert page.view.one.criterion_title.whole_text == "Final scores"
+
+
+def test_taking_the_classs_value_marks_again(user, page):
+    jdk_or_skip()
+    user.click_text("Use 40 to 180, and mark again")
+    assert Marking(page.view.marking.folder).rubric.assignment.shots == (40, 180)
+    user.click_text("Cancel")
+    assert page.controls.question.isHidden() and page.view.standings[-1].is_unmarked
+
+
+def test_the_editor_refuses_a_reversed_range_and_saves_a_file_for_students(user, page, tmp_path):
+    page.sections.tabs.setCurrentIndex(ASSIGNMENT)
+    form = page.sections.editor.form
+    assert unnamed(user.window) == []
+    type_over(form.settings["shots"][0], "300")
+    user.click_text("Use these, and mark again")
+    assert "shorter to longer" in page.problem.text()
+    user.click_text("Undo")
+    type_over(form.costs[Kind.SIGN], "1")
+    user.click_text("Use these costs")
+    assert points_in(page)[0] == 99 and not page.background.is_busy
+    type_over(form.settings["holes_file"][0], "course.txt")
+    user.click_text("Save for students…")
+    user.pick_file(tmp_path / "rubric.toml")
+    saved = read_rubric("golf", tmp_path / "rubric.toml")
+    assert (saved.assignment.holes_file, saved.costs) == ("course.txt", (("sign", 1),))
+
+
+def test_the_teachers_solution_gives_the_settings_of_the_next_marking(user, tmp_path):
+    jdk_or_skip()
+    user.choose("marking")
+    page = user.other_page
+    page.sections.tabs.setCurrentIndex(ASSIGNMENT)
+    solution = page.sections.editor.solution
+    source = GOLF.replace("holes.txt", "course.txt")
+    drop(page.sections.editor, as_folder(tmp_path / "mine", {"Golf.java": source}))
+    user.until(lambda: not solution.background.is_busy)
+    assert 'File of holes: it has "course.txt"' in solution.details.text()
+    user.click_text("Use what it has")
+    mark(user, as_zip(tmp_path / "in.zip", {"ada/Golf.java": source}), "Golf")
+    assert points_in(page) == [100]
+
+
+def test_a_missing_semicolon_is_mended_in_a_copy(user, tmp_path):
+    page = mark(user, as_zip(tmp_path / "in.zip", {"dev/Golf.java": BROKEN}), "Golf")
+    user.click_text("Mend a copy…")
+    dialog = user.dialog(MendDialog)
+    assert unnamed(dialog) == []
+    QTest.keyClicks(dialog.editors["dev/Golf.java"], ";")
+    user.click_text("Mark the copy", dialog)
+    assert idle(user).view.one.standing.points == 100
+    assert page.view.one.standing.change.mends[-1] == "  now: next.strokes++;"
