@@ -58,8 +58,10 @@ class Rubric(NamedTuple):
 
     def title_of(self, criterion: str) -> str:
         """Return a criterion's title for people, with this assignment's names in it."""
+        if criterion == "files":
+            return f"Reads {self.assignment.players_file} and {self.assignment.holes_file}"
         titles = {line.criterion: line.title for line in RUBRICS[self.exercise].lines}
-        return titles.get(criterion, criterion).format(**self.assignment._asdict())
+        return titles.get(criterion, criterion)
 
     def marks_as(self, other: "Rubric") -> bool:
         """Whether another rubric differs only in its costs, so that its findings are the same."""
@@ -100,7 +102,7 @@ class Rubric(NamedTuple):
 GOLF = Rubric(
     "golf",
     (
-        RubricLine("files", 10, "Reads {players_file} and {holes_file}"),
+        RubricLine("files", 10, "Reads players.txt and holes.txt"),
         RubricLine("queue", 20, "A priority queue gives the order of turns"),
         RubricLine("shots", 10, "Shots are random, and distances are updated"),
         RubricLine("listing", 10, "The queue is printed every N turns"),
@@ -133,7 +135,8 @@ def read_rubric(exercise: str, path: Path | None = None) -> Rubric:
     example = f"write a line for each criterion to change, as in: {rubric.lines[0].criterion} = 15"
     text, _ = text_of(read_bytes(path, MEGABYTE))
     try:
-        points = tomllib.loads("\n".join(text.splitlines()))
+        # Text that was pasted from a course's web page has spaces that do not break.
+        points = tomllib.loads("\n".join(text.splitlines()).replace("\xa0", " "))
         if not points:
             raise SetupError(f"the rubric is empty; {example}")
         settings, costs = _table(points, "assignment"), _table(points, "costs")
@@ -184,6 +187,7 @@ def _refuse_misplaced(points: dict[str, Any], rubric: Rubric) -> None:
 def _checked(number: Any, most: float, start: str) -> float:
     """Return some points, or refuse them in a sentence that has this start."""
     if type(number) not in (int, float) or not 0 <= number <= most:
-        raise SetupError(f"{start} 0 to {most:,g} points, not {brief(repr(number))}")
+        shown = f"the text {brief(repr(number))}" if type(number) is str else brief(repr(number))
+        raise SetupError(f"{start} 0 to {most:,g} points, not {shown}")
     points: float = number
     return points

@@ -71,7 +71,8 @@ class Standing:
         """The criteria with the grader's points, which keep their share if the rubric changes."""
         criteria = []
         for each in self.result.marks.criteria:
-            if each.findings and self.has_kinds:
+            kinds = {finding.kind for finding in each.findings if finding.kind}
+            if each.findings and self.has_kinds and kinds <= KINDS.keys():
                 each = self._left_open(priced(each, self.rubric))
             if each.criterion in self.change.points:
                 given, out_of = self.change.points[each.criterion]
