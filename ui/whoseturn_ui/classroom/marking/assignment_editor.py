@@ -64,6 +64,11 @@ class AssignmentEditor(QWidget):
         """Return the rubric as it is typed, or refuse it."""
         return self.form.rubric()
 
+    def draft(self) -> Rubric | None:
+        """Return the rubric as it is typed, unless that is the marking's own or a usual one."""
+        rubric = self.rubric()
+        return None if rubric in (self._in_use, *RUBRICS.values()) else rubric
+
     @property
     def is_changed(self) -> bool:
         """Whether the fields say something other than the marking's rubric."""

@@ -1,30 +1,23 @@
 """One kind of fault in a class: who has it, and what it costs."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar
 
-from whoseturn.errors import brief
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.rubric import Rubric
 from whoseturn.marking.work.marking import parse_points
 from whoseturn.marking.work.standing import Standing
 from whoseturn_ui.classroom.marking.fields import number_field
+from whoseturn_ui.classroom.marking.name_links import NameLinks
 from whoseturn_ui.kit.problem_line import ProblemLine
-from whoseturn_ui.kit.theme import GAP, look
+from whoseturn_ui.kit.theme import GAP
 from whoseturn_ui.kit.widgets import column, label, row
-from whoseturn_ui.kit.words import in_order
-
-NAMES_LISTED = 6
-EVERYONE = "everyone"
 
 
 class FaultRow(QFrame):
     """A title, a bar, the students as links, and a cost that can be typed over or forgiven."""
-
-    student_wanted = Signal(str)
 
     def __init__(
         self, kind: Kind, problem: ProblemLine, set_cost: Callable[[Kind, float], None]
@@ -35,21 +28,13 @@ class FaultRow(QFrame):
         self._kind = kind
         self._problem = problem
         self._set_cost = set_cost
-        self._having: Sequence[Standing] = ()
-        self._lists_everyone = False
         self._usual = self._cost = self._last_charged = 0.0
         self._count = label(style="figure")
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._share = QProgressBar(textVisible=False)
         self._share.setObjectName("share")
         self._share.setAccessibleName("Share of the class")
-        self.names = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.names.setTextInteractionFlags(
-            Qt.TextInteractionFlag.LinksAccessibleByMouse
-            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
-        )
-        self.names.setAccessibleName(f"Students with: {kind.title}")
-        self.names.linkActivated.connect(self._follow)
+        self.names = NameLinks(f"Students with: {kind.title}")
         self.cost = number_field(f"Cost of: {kind.title}")
         self.cost.setToolTip(f"Its name in a rubric file's [costs] is {kind.key}.")
         self.cost.editingFinished.connect(self._finish_typing)
@@ -72,7 +57,6 @@ class FaultRow(QFrame):
     def show_fault(self, having: Sequence[Standing], class_size: int, rubric: Rubric) -> None:
         """Show who has the fault and what it costs, and disturb no typing."""
         kind = self._kind
-        self._having = having
         self._usual, self._cost = rubric.usual_cost(kind), rubric.cost_of(kind)
         self._last_charged = self._cost or self._last_charged or self._usual
         self._count.setText(f"{len(having):,}")
@@ -84,7 +68,7 @@ class FaultRow(QFrame):
         self.forgive.setVisible(self._last_charged > 0)
         if not self.cost.isModified():
             self.cost.setText(f"{self._cost:g}")
-        self._list_names()
+        self.names.show_names(having)
 
     def save(self) -> None:
         """Keep a typed cost. An empty field is the usual cost, and a refused one is put back."""
@@ -93,12 +77,6 @@ class FaultRow(QFrame):
             self.cost.setText(f"{self._cost:g}")
             cost = parse_points(typed)
             self._set_cost(self._kind, self._usual if cost is None else cost)
-
-    def changeEvent(self, event: QEvent) -> None:
-        """Follow a change of scheme."""
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self._having:
-            self._list_names()
 
     def _finish_typing(self) -> None:
         """Keep a typed cost, or say why not."""
@@ -109,30 +87,3 @@ class FaultRow(QFrame):
         """Make the fault free for everyone, or give it its cost again."""
         self.cost.setModified(False)
         self._set_cost(self._kind, 0 if self._cost else self._last_charged)
-
-    def _list_names(self) -> None:
-        """Write a link a student, or a few and a link to the rest."""
-        is_short = self._lists_everyone or len(self._having) <= NAMES_LISTED + 1
-        shown = self._having if is_short else self._having[:NAMES_LISTED]
-        links = {str(number): brief(each.name) for number, each in enumerate(shown)}
-        if not is_short:
-            links[EVERYONE] = f"and {len(self._having) - NAMES_LISTED:,} more"
-        theme = look().theme
-        style = f"color: {theme.ink}; background: {theme.soft}; text-decoration: none"
-        tags = [
-            f'<a href="{to}" style="{style}">{_unbroken(name)}</a>' for to, name in links.items()
-        ]
-        self.names.setText(f'<p style="line-height: 130%">{" ".join(tags)}</p>')
-
-    def _follow(self, target: str) -> None:
-        """Go to the student whose name was clicked, or list them all."""
-        if target == EVERYONE:
-            self._lists_everyone = True
-            self._list_names()
-        else:
-            self.student_wanted.emit(self._having[int(target)].student.key)
-
-
-def _unbroken(name: str) -> str:
-    """Write a name as markup that stays on one line, with a margin on each side."""
-    return escape(in_order(f"  {name}  ")).replace(" ", "&nbsp;")

@@ -24,7 +24,7 @@ class SourceEditor(SourceView):
     """A whole Java file that can be typed into."""
 
     def __init__(self, name: str, text: str, line: int) -> None:
-        """Show the text, with the cursor at the end of a lit line."""
+        """Show the text, with one line lit."""
         super().__init__(f"Source of {name}")
         self.setReadOnly(False)
         self.setAcceptRichText(False)
@@ -32,8 +32,6 @@ class SourceEditor(SourceView):
         self._numbers = range(1, text.count("\n") + 2)
         self.lit = [line] if line in self._numbers else []
         self.write()
-        self.setTextCursor(QTextCursor(self._block(self.lit[0] if self.lit else 1)))
-        self.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
         self.textChanged.connect(self._follow_typing)
 
     @property
@@ -42,11 +40,13 @@ class SourceEditor(SourceView):
         return self._text
 
     def write(self) -> None:
-        """Write the text afresh, which is no typing, and nothing to undo."""
+        """Write the text afresh, with nothing to undo, and the cursor at the lit line's end."""
         with QSignalBlocker(self):
             super().write()
         self.document().clearUndoRedoStacks()
         self.setTabStopDistance(4 * self._letter_width())
+        self.setTextCursor(QTextCursor(self._block(self.lit[0] if self.lit else 1)))
+        self.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
 
     def _follow_typing(self) -> None:
         """Keep the text, and number its lines. Shift+Enter ends a line too."""

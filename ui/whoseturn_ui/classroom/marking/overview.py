@@ -11,6 +11,7 @@ from whoseturn.marking.work.overview import faults_of, figures_of, spread_of
 from whoseturn.marking.work.standing import Standing
 from whoseturn.names import counted
 from whoseturn_ui.classroom.marking.fault_row import FaultRow
+from whoseturn_ui.classroom.marking.name_links import NameLinks
 from whoseturn_ui.classroom.marking.spread_chart import SpreadChart
 from whoseturn_ui.kit.problem_line import ProblemLine
 from whoseturn_ui.kit.theme import GAP
@@ -22,11 +23,11 @@ FIGURES = ("median", "mean", "lowest", "highest")
 class Overview(QWidget):
     """Follows a marking as results come in. A cost that is changed here counts at once."""
 
-    student_wanted = Signal(str, object)  # the student's key, and the kind of fault
+    student_wanted = Signal(str, str)  # the student's key, and any criterion to go to
     changed = Signal()
 
     def __init__(self, problem: ProblemLine) -> None:
-        """Lay the two cards out. `show_class` fills them."""
+        """Lay the cards out. `show_class` fills them."""
         super().__init__()
         self._problem = problem
         self._marking: Marking
@@ -49,7 +50,11 @@ class Overview(QWidget):
         self._list.setSpacing(0)
         faults = Card("Faults", scroller(holder(column(self._list, self.remark, None))))
         faults.remark.say("Points off, for everyone who has it")
-        layout = row(self._marks, faults)
+        self.waiting = NameLinks("Students who are left to you")
+        self.waiting.setMargin(GAP // 2)
+        self.waiting.student_wanted.connect(lambda key: self.student_wanted.emit(key, ""))
+        self._left = Card("Left to you", self.waiting)
+        layout = row(self._marks, column(faults, self._left, grow=faults))
         layout.setStretch(0, 1)
         layout.setStretch(1, 2)
         self.setLayout(layout)
@@ -62,6 +67,10 @@ class Overview(QWidget):
         self._marks.remark.say(f"{sum(counts):,} of {len(standings):,} decided")
         for name, figure in self.figures.items():
             figure.setText(f"{figures[name]:g}" if figures else "–")
+        waiting = [each for each in standings if each.final_points is None and not each.is_unmarked]
+        self.waiting.show_names(waiting)
+        self._left.remark.say(f"{counted(len(waiting), 'student')} without a mark")
+        self._left.setVisible(bool(waiting))
         faults = faults_of(standings)
         if list(faults) != list(self.rows):
             self._arrange(list(faults))
@@ -90,7 +99,7 @@ class Overview(QWidget):
     def _new_row(self, kind: Kind) -> FaultRow:
         """Make the row of a kind of fault."""
         new = FaultRow(kind, self._problem, self._set_cost)
-        new.student_wanted.connect(lambda key: self.student_wanted.emit(key, kind))
+        new.names.student_wanted.connect(lambda key: self.student_wanted.emit(key, kind.criterion))
         return new
 
     def _set_cost(self, kind: Kind, cost: float) -> None:

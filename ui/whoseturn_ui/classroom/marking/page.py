@@ -9,7 +9,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QHideEvent
 
 from whoseturn.errors import FileError, UnreadableError
 from whoseturn.marking.handing_back.hand_back import Destination, HandedBack, hand_back_job
-from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.work import jobs
 from whoseturn.marking.work.evidence import round_of
 from whoseturn.marking.work.marking import Marking
@@ -150,8 +149,7 @@ class MarkingPage(JobPage[jobs.News | HandedBack]):
 
     def _ask_whose(self, path: Path, *, is_late: bool = False) -> None:
         """Ask which marking a download is for. A new one has the rubric that was drafted for it."""
-        rubric = None if self.view.marking else self.sections.editor.rubric()
-        draft = None if rubric in RUBRICS.values() else rubric
+        draft = self.sections.editor.draft()
         if self._asking:
             self._asking.deleteLater()
         self._asking = DownloadDialog(self, self.preferences, path, self._mark_download, draft)

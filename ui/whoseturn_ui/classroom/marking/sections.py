@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabBar, QWidget
 
 from whoseturn.errors import WhoseTurnError
-from whoseturn.marking.kinds import Kind
 from whoseturn.marking.work.marking import Marking
 from whoseturn_ui.classroom.marking.assignment_editor import AssignmentEditor
 from whoseturn_ui.classroom.marking.class_view import ClassView
@@ -37,7 +36,7 @@ class Sections(QWidget):
         for title in ("", "&Students", ""):
             self.tabs.addTab(title)
         self.tabs.currentChanged.connect(self._follow_tab)
-        self.overview.student_wanted.connect(self._go_to_fault)
+        self.overview.student_wanted.connect(self._go_to_student)
         self.overview.changed.connect(self.view.refresh)
         self.view.students.picked.connect(lambda: self.tabs.setCurrentIndex(STUDENTS))
         self.view.changed.connect(self._show_section)
@@ -75,10 +74,10 @@ class Sections(QWidget):
         self.tabs.setCurrentIndex(STUDENTS)
         self.view.go_to_next(is_seen=is_seen)
 
-    def _go_to_fault(self, key: str, kind: Kind) -> None:
-        """Show a student, at the criterion of one of their faults."""
+    def _go_to_student(self, key: str, criterion: str) -> None:
+        """Show a student, at a criterion if one is named."""
         self.tabs.setCurrentIndex(STUDENTS)
-        self.view.go_to_student(key, kind.criterion)
+        self.view.go_to_student(key, criterion)
 
     def _follow_tab(self) -> None:
         """Save any typing, and show another section."""

@@ -87,6 +87,7 @@ class SolutionPanel(QFrame):
         self._scratch.remove()
         self.verdict.setText(verdict)
         self.details.setText("\n".join(map(sentence, details)))
+        self.details.setVisible(bool(details))
         self._again.setVisible(self._path is not None)
         for part in (self._take, self._bar):
             part.hide()
