@@ -103,7 +103,7 @@ class Standing:
             return {}
         return charges_of(criterion, self.rubric) if self.has_kinds else {}
 
-    @property
+    @cached_property
     def off_the_total(self) -> dict[Kind, float]:
         """The kinds of fault here that have no criterion, with their costs."""
         is_late = self.attempt.is_late and not self.change.is_lateness_excused
@@ -127,7 +127,7 @@ class Standing:
         given = sum(each.points or 0 for each in self.criteria)
         return tidy(max(0, given - sum(self.off_the_total.values())))
 
-    @property
+    @cached_property
     def points(self) -> float | None:
         """The total, or None while a person has a criterion to decide."""
         is_open = any(each.points is None for each in self.criteria)
@@ -162,7 +162,7 @@ class Standing:
             return marks.status
         return Status.NEEDS_A_LOOK if self.final_points is None else Status.MARKED
 
-    @property
+    @cached_property
     def final_points(self) -> float | None:
         """The total that a gradebook may have, or None while it waits for a person."""
         marks = self.result.marks

@@ -149,7 +149,7 @@ class MarkingPage(JobPage[jobs.News | HandedBack]):
 
     def _ask_whose(self, path: Path, *, is_late: bool = False) -> None:
         """Ask which marking a download is for. A new one has the rubric that was drafted for it."""
-        draft = self.sections.editor.draft()
+        draft = None if is_late else self.sections.editor.draft()
         if self._asking:
             self._asking.deleteLater()
         self._asking = DownloadDialog(self, self.preferences, path, self._mark_download, draft)
