@@ -201,7 +201,7 @@ def test_feedback_tells_a_crash_once_with_its_cost_what_followed_and_the_files(t
     output = "".join(f"line {number}\n" for number in range(1, 21))
     run = Run("2 players on 1 hole", output, ("Ada", "Ben"), (Hole(4, 310),))
     crash = fault(Kind.HOLES_STOP, "it crashes", run=run, output_line=10)
-    crash["scores"] = undecided(Reason("it crashes", run, 10))
+    crash["queue"] = crash["scores"] = undecided(Reason("not checked, since it crashes", run, 10))
     take_in(tmp_path / "m", {"ada_11_901_Golf.java": "// ada"})
     with Marking(tmp_path / "m").editing() as register:
         register.rubric = USUAL.with_settings(

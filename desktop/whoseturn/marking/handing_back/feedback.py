@@ -2,11 +2,10 @@
 
 import textwrap
 from collections import Counter
-from dataclasses import replace
 
 from whoseturn.errors import brief
 from whoseturn.marking.assignment import Assignment
-from whoseturn.marking.kinds import KINDS
+from whoseturn.marking.kinds import KINDS, Kind
 from whoseturn.marking.results import Criterion, Finding
 from whoseturn.marking.work.evidence import Passage, passages_of
 from whoseturn.marking.work.standing import Standing, points_off, points_text
@@ -49,15 +48,15 @@ class Teller:
     """Tells each of a student's findings once, however many criteria it touches."""
 
     def __init__(self, standing: Standing) -> None:
-        """Find what several criteria share, such as a compile error or a crash."""
+        """Find what several criteria share, such as a compile error."""
         self._standing = standing
         self._marks = standing.result.marks
         self._quoted: set[tuple[str, ...]] = set()
         stand = [standing.findings_that_stand(each) for each in standing.criteria]
         self._findings = [finding for findings in stand for finding in findings]
-        self._charged = {_bare(finding) for finding in self._findings if finding.kind}
-        times = Counter(_bare(finding) for findings in stand for finding in dict.fromkeys(findings))
-        self._shared = [each for each in times if times[each] > 1 and each not in self._charged]
+        times = Counter(finding for findings in stand for finding in dict.fromkeys(findings))
+        repeated = [each for each in times if times[each] > 1 and not each.kind]
+        self._shared = [each for each in repeated if not self._cause_of(each)]
 
     def opening(self) -> list[str]:
         """Give the grader's remark and mends, and whatever kept several criteria from a mark."""
@@ -80,9 +79,8 @@ class Teller:
                 cost = f": {points_off(charges[kind])}" if kind in charges else ""
                 lines.append(kind.title + cost)
             for finding in findings:
-                is_told_elsewhere = _bare(finding) in (*self._shared, *self._charged)
-                if finding.kind == key and (key or not is_told_elsewhere):
-                    lines += self._told(finding)
+                if finding.kind == key and finding not in self._shared:
+                    lines += self._reason(finding, criterion)
         return lines
 
     def closing(self) -> list[str]:
@@ -99,11 +97,25 @@ class Teller:
                 lines += [settings.hole_line.format(par=par, yards=yards) for par, yards in holes]
         return lines
 
-    def _told(self, finding: Finding) -> list[str]:
+    def _cause_of(self, finding: Finding) -> Kind | None:
+        """Return the kind of the fault that a doubt only repeats, such as a crash."""
+        faults = [each for each in self._findings if each.kind in KINDS and finding.is_doubt]
+        causes = (KINDS[each.kind] for each in faults if finding.message.endswith(each.message))
+        return next(causes, None)
+
+    def _reason(self, finding: Finding, criterion: Criterion) -> list[str]:
+        """Tell one of a criterion's findings. A remark on what is right needs no quotation."""
+        if cause := self._cause_of(finding):
+            title = self._standing.rubric.title_of(cause.criterion)
+            return [f'- Not checked, because of the fault under "{title}"']
+        is_remark = not finding.kind and criterion.points == criterion.out_of
+        return self._told(finding, is_quoted=not is_remark)
+
+    def _told(self, finding: Finding, *, is_quoted: bool = True) -> list[str]:
         """Tell a finding as an item of a list, with any lines that have not been quoted yet."""
         sentence = brief(self._marks.told(finding), LONGEST_SENTENCE)
         lines = textwrap.wrap(sentence, SENTENCE_WIDTH, initial_indent="- ", subsequent_indent="  ")
-        for passage in passages_of(self._standing.result, finding):
+        for passage in passages_of(self._standing.result, finding) if is_quoted else ():
             if (quotation := _quoted(passage)) and quotation not in self._quoted:
                 lines += [f"  {brief(passage.title, LONGEST_QUOTE)}:", *quotation]
                 self._quoted.add(quotation)
@@ -113,11 +125,6 @@ class Teller:
 def _printable(line: str) -> str:
     """Blank out a line's control characters, all but the tab, which a hole's line may need."""
     return "\t".join(brief(part, 2 * LONGEST_SENTENCE) for part in line.split("\t")).rstrip()
-
-
-def _bare(finding: Finding) -> Finding:
-    """Reduce a finding to its sentence and its evidence."""
-    return replace(finding, kind="", weight=1, is_doubt=False, differs=None)
 
 
 def _quoted(passage: Passage) -> tuple[str, ...]:
