@@ -83,6 +83,13 @@ def test_the_editor_refuses_a_reversed_range_and_saves_a_file_for_students(user,
     assert (saved.assignment.holes_file, saved.costs) == ("course.txt", (("sign", 1),))
 
 
+def test_a_golf_marking_with_a_finish_line_does_not_look_edited(user, page):
+    with Marking(page.view.marking.folder).editing() as register:
+        register.rubric = register.rubric.with_settings({"finish": 50})
+    page.opened()
+    assert page.sections.editor.rubric() == register.rubric
+
+
 def test_the_teachers_solution_gives_the_settings_of_the_next_marking(user, tmp_path):
     jdk_or_skip()
     user.choose("marking")

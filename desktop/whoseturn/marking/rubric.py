@@ -189,5 +189,5 @@ def _checked(number: Any, most: float, start: str) -> float:
     if type(number) not in (int, float) or not 0 <= number <= most:
         shown = f"the text {brief(repr(number))}" if type(number) is str else brief(repr(number))
         raise SetupError(f"{start} 0 to {most:,g} points, not {shown}")
-    points: float = number
+    points: float = round(number, 2)
     return points

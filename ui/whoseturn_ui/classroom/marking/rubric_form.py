@@ -22,6 +22,7 @@ class RubricForm(QObject):
         """Make the fields. `show_rubric` fills them."""
         super().__init__(parent)
         usual = self._usual = RUBRICS[exercise]
+        self._assignment = usual.assignment  # for the other exercise's settings, which stay
         self.points = {name: number_field(f"Points for {name}") for name, _, _ in usual.lines}
         self.costs = {kind: number_field(f"Cost of: {kind.title}") for kind in usual.kinds}
         self.settings: dict[str, list[QLineEdit]] = {}
@@ -34,6 +35,7 @@ class RubricForm(QObject):
 
     def show_rubric(self, rubric: Rubric) -> None:
         """Fill every field. A cost that is the usual one is left empty."""
+        self._assignment = rubric.assignment
         for name, field in self.points.items():
             field.setText(f"{rubric.points_of(name):g}")
         for kind, field in self.costs.items():
@@ -54,7 +56,7 @@ class RubricForm(QObject):
         """Read the fields. What cannot be meant is refused, as it is in a rubric file."""
         points = {name: parse_points(field.text()) or 0 for name, field in self.points.items()}
         costs = {kind.key: parse_points(field.text()) for kind, field in self.costs.items()}
-        rubric = self._usual.with_points(points)
+        rubric = self._usual._replace(assignment=self._assignment).with_points(points)
         rubric = rubric.with_settings({name: self._setting(name) for name in self.settings})
         return rubric.with_costs({key: cost for key, cost in costs.items() if cost is not None})
 
