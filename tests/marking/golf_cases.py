@@ -153,6 +153,19 @@ WRONG = {
     "leaves the last player out": changed(
         "while (queue.head != null)", "while (queue.head.next != null)", kinds="lost-player"
     ),
+    "a size that never goes up": changed(
+        *("Node head;", "Node head; int size;", "(queue.head != null)", "(queue.size > 0)"),
+        kinds="lost-player",
+        undecided="*",
+    ),
+    "a size that never goes down": changed(
+        *("Node head;", "Node head; int size;", "(queue.head != null)", "(queue.size > 0)"),
+        *("node.player = p;", "node.player = p; size++;", "Player first ="),
+        "if (head == null) return null; Player first =",
+        kinds="queue-stop",
+        undecided="*",
+    ),
+    "never reads par": changed("Integer.parseInt(parts[0])", "0", kinds="heading"),
     "finishes 50 yards short": changed("p.away() > 0", "p.away() > 50", kinds="lost-player"),
     "searches the players, and not the queue": changed(
         *("while (queue.head != null)", "while (players.stream().anyMatch(q -> q.left > 0))"),

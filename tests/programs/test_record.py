@@ -28,7 +28,8 @@ def test_probes_fit_every_shape_of_statement_and_change_nothing(shapes):
 def test_probes_fit_newer_java(compiler):
     needs_jdk(compiler, 17)
     members = "record Pair(int n) { Pair { if (n < 0) n = 0; } }"
-    body = """Object one = new Pair(-1); int n = switch (2) { case 1 -> 1; default -> { yield 2; } };
+    body = """Object one = new Pair(-1);
+        int n = switch (2) { case 1 -> 1; default -> { yield 2; } };
         switch (n) { case 1 -> show(1); case 2, 3 -> { show(2); } default -> throw new Error(); }
         while (one instanceof Pair pair && pair.n() == 0) one = null;
         if (!(one instanceof Pair other)) show(n); else show(other);"""

@@ -8,12 +8,13 @@ from whoseturn.marking.assignment import Assignment
 from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.hosts import MEMORY_MEGABYTES
+from whoseturn.programs.java.probes import SourceLine
 from whoseturn.programs.java.runner import Ending, Outcome, Runner
 from whoseturn.programs.java.tree import CLASSES, LOOPS, Node, find_in
 from whoseturn.programs.scratch import SCRATCH_MEGABYTES
 
 STOPS = {
-    Ending.TIME: "an endless loop: the program was still working when its time ran out",
+    Ending.TIME: "an endless loop: the program goes round and round, and prints nothing more",
     Ending.OUTPUT: "an endless loop: the program was still printing when it was stopped",
     Ending.DRAWS: "an endless loop: the program was still drawing numbers when it was stopped",
     Ending.ASKING: "the program keeps asking, and takes none of the answers that were tried",
@@ -45,15 +46,29 @@ class Program(NamedTuple):
         else:
             message = STOPS[outcome.ending]
         output_line = run.output.rstrip().count("\n") + 1 if run.output.strip() else None
-        homes = {each.symbol: file for file in self.files for each in file.parts(*CLASSES)}
-        places = [(homes.get(owner.partition("$")[0]), line) for owner, line in outcome.stack]
-        known = [(file, line) for file, line in places if file is not None and line > 0]
-        if not known:
+        lines = self.lines_of(outcome)
+        if not lines:
             return Reason(message, run, output_line)
-        file, line = known[0]
-        if outcome.ending in (Ending.TIME, Ending.OUTPUT, Ending.DRAWS):
-            file, line = _loop_around(known)
-        return Reason(message, run, output_line, file.source.name, line)
+        is_loop = outcome.ending in (Ending.TIME, Ending.OUTPUT, Ending.DRAWS)
+        return Reason(
+            message, run, output_line, *(self._loop_around(lines) if is_loop else lines[0])
+        )
+
+    def lines_of(self, outcome: Outcome) -> list[SourceLine]:
+        """List the lines at which a run's calls were when it stopped, the innermost first."""
+        homes = {each.symbol: each.source.name for each in find_in(self.files, *CLASSES)}
+        places = [(owner.partition("$")[0], line) for owner, line in outcome.stack if line > 0]
+        return [SourceLine(homes[owner], line) for owner, line in places if owner in homes]
+
+    def _loop_around(self, lines: list[SourceLine]) -> SourceLine:
+        """Find the innermost loop that some lines are in. A `while` is likelier than a `for`."""
+        for file, line in lines:
+            loops = [each for each in find_in(self.files, *LOOPS) if each.source.name == file]
+            loops = [each for each in loops if each.line <= line <= each.last_line]
+            whiles = [each for each in loops if "WHILE" in each.kind]
+            if loops:
+                return SourceLine(file, (whiles or loops)[-1].line)
+        return lines[0]
 
 
 def main_of(files: Sequence[Node]) -> Node | None:
@@ -71,13 +86,3 @@ def is_its_own_fault(outcome: Outcome) -> bool:
     if outcome.ending in (Ending.STALLED, Ending.LOST, Ending.ASKING):
         return False
     return not any(sign in outcome.error for sign in NOT_ITS_FAULT)
-
-
-def _loop_around(places: list[tuple[Node, int]]) -> tuple[Node, int]:
-    """Find the innermost loop that a stack's places are in. A `while` is likelier than a `for`."""
-    for file, line in places:
-        loops = [each for each in file.find(*LOOPS) if each.line <= line <= each.last_line]
-        whiles = [each for each in loops if "WHILE" in each.kind]
-        if loops:
-            return file, (whiles or loops)[-1].line
-    return places[0]

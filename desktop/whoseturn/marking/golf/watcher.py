@@ -39,11 +39,11 @@ class Watcher:
         rounds = []
         for plan in plans:
             given = self._round_of(plan)
-            has_too_many_steps = self._keeps_steps and not given.is_small
+            is_too_large = not given.is_small and (self._keeps_steps or self.first.is_endless)
             is_slow = any(each.outcome.ending in SLOW for each in self._played)
             if plan == FIRST:
                 rounds.append(self.first)
-            elif not is_slow and not has_too_many_steps:
+            elif not is_slow and not is_too_large:
                 rounds.append(self.play(given))
         return rounds
 

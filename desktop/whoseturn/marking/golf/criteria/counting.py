@@ -24,21 +24,28 @@ class Series(NamedTuple):
     tokens: dict[tuple[int, int], Token]  # empty if it is only kept
 
 
-def judge_counting(rounds: Sequence[Watched]) -> tuple[Verdict | None, Verdict | None]:
-    """Judge `strokes` and `scores`. Either is None if the runs do not show it."""
+def judge_counting(
+    rounds: Sequence[Watched], *, may_lack_par: bool
+) -> tuple[Verdict | None, Verdict | None]:
+    """Judge `strokes` and `scores`. Either is None if the runs do not show it.
+
+    If the holes' par is charged elsewhere, scores that only carry that on are not charged again.
+    """
     running = _sites_before_the_end(rounds)
     played = [each for each in rounds if each.strokes and each.finishers]
     endings = [FinalScores(each, running) for each in played]
-    ended = [each for each in endings if each.watched.outcome.has_ended]
-    ended = [each for each in ended if each.seats == each.watched.seats]
-    wrong = [each for each in ended if not each.watched.is_troubled and not each.are_right]
+    sound = [each for each in endings if each.is_sound]
+    wrong = [each for each in sound if not each.are_right]
     right = [each for each in endings if each.are_right and any(each.true_scores.values())]
+    right = [each for each in right if each.is_sound or not each.without_signs()]
     sample = _best_sample([each for each in endings if each.watched.is_small], wrong)
     if sample is None:
         return None, None
     series = _series_of(sample.watched)
     is_counted = any(_is_right(each, sample) for each in series)
-    miscount = _printed_miscount(series, sample, is_counted)
+    miscount = MET if sample.watched.is_troubled else _printed_miscount(series, sample, is_counted)
+    if wrong and may_lack_par and all(each.follow_from_another_par() for each in wrong):
+        return miscount, MET
     if not wrong:
         strokes = miscount or (MET if is_counted or right else None)
         return strokes, wrong_signs(right) if right else None
