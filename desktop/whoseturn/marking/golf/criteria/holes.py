@@ -28,8 +28,16 @@ def wrong_tees(rounds: Sequence[Watched]) -> Verdict:
                 )
                 verdicts.append(failed(Kind.TEE, watched.reason(message, watched.line_of(stroke))))
                 watched.is_troubled = True
+            # After a hole that went wrong, the distances prove nothing.
+            if wrong or not _is_played_out(watched, hole):
                 break
     return verdicts[0] if verdicts else MET
+
+
+def _is_played_out(watched: Watched, hole: PlayedHole) -> bool:
+    """Whether everyone finishes a hole, and then hits no more."""
+    finished = {seat for seat, stroke in hole.last_strokes().items() if stroke.after <= 0}
+    return len(finished) == len(watched.seats) and all(each.before >= 0 for each in hole.strokes)
 
 
 def wrong_holes(rounds: Sequence[Watched]) -> Verdict:

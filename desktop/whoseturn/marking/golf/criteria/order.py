@@ -44,6 +44,20 @@ def judge_order(rounds: Sequence[Watched]) -> Verdict:
     return verdicts[0] if verdicts else MET
 
 
+def nobody_plays(rounds: Sequence[Watched]) -> Verdict:
+    """Fault a program that always puts its players on the tee, and ends without a draw."""
+    if not all(
+        each.is_teed and each.outcome.has_ended and not each.attempt.draws for each in rounds
+    ):
+        return MET
+    if any(each.strokes for each in rounds):
+        return MET
+    for watched in rounds:
+        watched.is_troubled = True
+    message = "the players go to the tee, but none of them ever gets a turn"
+    return failed(Kind.LOST_PLAYER, rounds[0].reason(message, 1))
+
+
 def _first_fault(watched: Watched) -> Verdict:
     """Find a round's first fault. A player who is passed over for good is lost."""
     referees, faults = refereed(watched, {})

@@ -34,21 +34,30 @@ SMALL = (Plan(3, "5", (905,)), Plan(3, "4", (730,)), Plan(4, "5", (860,)))
 
 
 def explained(
-    verdict: Verdict, watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None
-) -> Verdict:
+    verdicts: dict[str, Verdict], watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None
+) -> dict[str, Verdict]:
     """Give the first fault of the queue the line that it began at, and the steps around that."""
+    verdict = verdicts["queue"]
     watched = next((each for each in rounds if verdict and each.run is verdict[0].run), None)
     if watched is None or watched.outcome.ending in SLOW:
-        return verdict
-    first, *others = verdict
+        return verdicts
+    old = new = verdict[0]
     try:
-        if first.kind in TRACED:
-            first = _why_charged(first, watcher, watched, queue)
-        elif first.is_doubt:
-            first = _why_unchecked(first, watcher, watched, queue)
+        if old.kind in TRACED:
+            new = _why_charged(old, watcher, watched, queue)
+        elif old.is_doubt:
+            new = _why_unchecked(old, watcher, watched, queue)
     except UNFORESEEN:
         logging.getLogger(__name__).exception("A fault of the queue could not be traced")
-    return first, *others
+
+    def retold(reason: Reason) -> Reason:
+        """Keep a doubt in step with the fault that it only repeats."""
+        if not (old.kind and reason.is_doubt and reason.message.endswith(old.message)):
+            return reason
+        return reason._replace(message=reason.message.removesuffix(old.message) + new.message)
+
+    verdicts = {criterion: tuple(map(retold, each)) for criterion, each in verdicts.items()}
+    return verdicts | {"queue": (new, *verdict[1:])}
 
 
 def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None) -> Run:
