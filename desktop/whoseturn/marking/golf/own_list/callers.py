@@ -16,7 +16,7 @@ from whoseturn.marking.golf.own_list.timeline import (
 from whoseturn.marking.golf.own_list.turns import Turn
 from whoseturn.marking.golf.own_list.watched_list import WatchedList, gives_object
 from whoseturn.names import counted
-from whoseturn.programs.java.tree import find_in
+from whoseturn.programs.java.tree import LOOPS, find_in
 
 # What a question's name says that it asks, for telling a wrong answer from a wrong use of one.
 ASKS_IF_EMPTY = re.compile(r"(?i)(is_?)?empty")
@@ -45,10 +45,14 @@ def hit_while_in_list(own: WatchedList, turn: Turn) -> Blame | None:
     taker = takers[-1]
     if found := earlier_slip(own, taker.start, taker.end):
         return found
-    called = {call.method for call in own.timeline.calls}
-    unused = [each for each in find_in(own.watched.program.files, "METHOD") if each not in called]
-    unused = [each for each in unused if each.owner == taker.method.owner and gives_object(each)]
-    if taker.caller and any(map(may_change, unused)) and not may_change(taker.method):
+    others = [each for each in find_in(own.watched.program.files, "METHOD") if gives_object(each)]
+    others = [each for each in others if each.owner == taker.method.owner]
+    is_peek = not any(
+        may_change(call.method)
+        for call in own.timeline.calls
+        if taker.start <= call.start < taker.end
+    )
+    if taker.caller and is_peek and any(map(may_change, others)):
         words = f"Line {{line}} only looks at {name}, who hits and is still in the list"
         return blame(taker.caller, taker.end, words, turn.seat)
     words = f"After line {{line}}, {name} is handed out and is still in the list"
@@ -83,9 +87,13 @@ def not_put_back(own: WatchedList, seat: int, time: int) -> Blame | None:
     tests = [step for step in _outside(own, start, time) if step.is_test]
     guards = [step for step in tests if _guards_adding(own, step)]
     if not turns:
-        loops = [step for step in guards if step.loop] or guards
+        addings = [call for call in own.calls_between(start, time) if call.method in own.adders]
+        step = addings[0].caller if addings else None
+        if step is None:
+            return None
+        loops = [each for each in step.call.method.find(*LOOPS) if contains(each, step.node)]
         words = f"After line {{line}}, the hole starts without {own.name(seat)} in the list"
-        return blame(loops[-1], time, words, seat) if loops else None
+        return blame(loops[-1] if loops else step, addings[-1].end, words, seat)
     about = [step for step in tests if _looks_at(own, step, seat) and not step.loop]
     guards = [step for step in guards if not step.loop]
     shot = own.timeline.step_before(start + 1)

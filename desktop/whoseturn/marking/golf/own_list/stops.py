@@ -32,7 +32,7 @@ def where_it_stopped(own: WatchedList, step: Step) -> Blame:
     if null is None:
         plain = next((words for name, words in PLAIN_CRASHES.items() if name in error), "crashes")
         return blame(step, step.start, f"Line {{line}} {plain} ({error})")
-    if found := _missed_end(own, step):
+    if found := _missed_end(own, step) or _handed_out_null(own, step):
         return found
     text = " ".join(null.text.split())
     words = f"Line {{line}} crashes: `{text}` is null, and so has no fields or methods"
@@ -59,6 +59,20 @@ def _missed_end(own: WatchedList, crash: Step) -> Blame | None:
             )
             return blame(test.node, crash.start, words, seat)
     return None
+
+
+def _handed_out_null(own: WatchedList, crash: Step) -> Blame | None:
+    """Blame the queue for a crash outside it, if it has just given null with players in it."""
+    calls = own.calls_between(own.turns.previous(crash.start), crash.end)
+    taker = next((call for call in reversed(calls) if own.is_taker(call)), None)
+    if taker is None or own.queue_call(crash.call) or own.effects.returned(taker) is not None:
+        return None
+    seats = own.chain(taker.start).seats
+    words = f"After line {{line}}, `{taker.method.name}` gives null, though the list is not empty"
+    tests = [step for step in taker.steps if step.is_test]
+    is_plain_null = bool(tests and taker.steps[-1].find("NULL_LITERAL"))
+    step = tests[-1] if is_plain_null else own.picking_step(taker)
+    return blame(step, taker.end, words) if seats else None
 
 
 def _endless(own: WatchedList, step: Step) -> Blame:
