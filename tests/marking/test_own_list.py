@@ -39,6 +39,8 @@ SLIPS = [
     Case("tail", "size--;", "", "front = old.getAfter()"),
     Case("tail", "<= rear.get", ">= rear.get"),
     Case("tail", "fresh.setAfter(at);", "fresh.setAfter(at.getAfter());"),
+    Case("tail", "fresh.setAfter(at);", "", "front = fresh"),
+    Case("tail", "else before.set", "else at.set", plan=1),
     Case("tail", "{ this.after = after; }", "{ after = after; }"),
     Case("doubly", "else at.prev = n;", "else at.prev = n.prev;", plan=2),
     Case("doubly", "else head.prev = null;", "", "head = head.next"),
@@ -79,6 +81,8 @@ def test_a_slip_is_traced_to_its_line_and_the_steps_open_there(list_of, case):
     shown = StepWriter(own).around(found)
     step = shown.steps[shown.fault]
     assert (step.file, step.line) == (found.node.source.name, found.node.line)
+    seats = [step.state.seat_of(node) for node in step.state.order]
+    assert seats == list(own.chain(found.time).held)
     assert f"ine {step.line}" in shown.sentence
 
 

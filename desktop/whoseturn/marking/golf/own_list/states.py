@@ -41,7 +41,9 @@ class StateMaker:
         own, shape = self._own, self._own.shape
         chain = own.chain(time, self._root)
         live = list(dict.fromkeys([*chain.nodes, *own.live_nodes(time, call)]))
-        back_in_time = own.chain(own.turns.following(time), self._root).seats
+        next_turn = own.turns.following(time)
+        back_in_time = own.chain(next_turn, self._root).seats
+        back_in_time += [turn.seat for turn in own.turns.all if turn.time == next_turn]
         missing = {*own.turns.waiting(time)} - {*back_in_time, self._in_hand}
         for node in filter(None, [own.follow(each, shape.back, time) for each in live]):
             if node not in live and own.seat_in(node, time) not in missing:

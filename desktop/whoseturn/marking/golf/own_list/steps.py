@@ -47,6 +47,9 @@ class StepWriter:
     def around(self, found: Blame) -> OwnList:
         """Give the few calls around a fault."""
         own = self._own
+        step = own.timeline.step_before(found.time)
+        if step and lifted(step) is not step:  # a setter's change shows at its caller's line
+            found = found._replace(time=lifted(step).end)
         at_fault = [call for call in own.outer_calls if call.start < found.time <= call.end]
         at_fault += [
             c for c in own.outer_calls if c.start < found.time and contains(c.method, found.node)
