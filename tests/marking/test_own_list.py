@@ -39,8 +39,10 @@ SLIPS = [
     Case("tail", "size--;", "", "front = old.getAfter()"),
     Case("tail", "<= rear.get", ">= rear.get"),
     Case("tail", "fresh.setAfter(at);", "fresh.setAfter(at.getAfter());"),
+    Case("tail", "fresh.setAfter(at);", "", "front = fresh"),
+    Case("tail", "else before.set", "else at.set", plan=1),
     Case("tail", "{ this.after = after; }", "{ after = after; }"),
-    Case("doubly", "else at.prev = n;", "else at.prev = n.prev;", plan=1),
+    Case("doubly", "else at.prev = n;", "else at.prev = n.prev;", plan=2),
     Case("doubly", "else head.prev = null;", "", "head = head.next"),
     Case("sentinels", "right.prev = n;", "", "left.next = n"),
     Case("sentinels", "walk.p.yards < p.yards", "walk.p.yards > p.yards"),
@@ -57,6 +59,7 @@ SLIPS = [
     Case("searching", "beforeBest.next = best.next;", "beforeBest.next = null;", plan=1),
     Case("held", "list.add(i, p);", "list.add(i + 1, p);"),
     Case("held", "return;", "break;", "list.add(p)"),
+    Case("held", "list.add(p);", "list.add(0, p);"),
     Case("held", "int i = 0", "int i = 1"),
     Case("extended", "it.previous();", "", "it.add(p)"),
     Case("extended", "removeFirst()", "removeLast()"),
@@ -78,6 +81,8 @@ def test_a_slip_is_traced_to_its_line_and_the_steps_open_there(list_of, case):
     shown = StepWriter(own).around(found)
     step = shown.steps[shown.fault]
     assert (step.file, step.line) == (found.node.source.name, found.node.line)
+    seats = [step.state.seat_of(node) for node in step.state.order]
+    assert seats == list(own.chain(found.time).held)
     assert f"ine {step.line}" in shown.sentence
 
 
@@ -87,7 +92,7 @@ def test_a_right_list_has_no_fault_and_is_what_it_should_be_after_each_call(list
     assert first_blame(own) is None
     shown = StepWriter(own).whole()
     assert shown.is_sorted == (style != "searching")
-    ends = [step for step in shown.steps if step.words.endswith(("dequeue() is over", ") is over"))]
+    ends = [step for step in shown.steps if step.words.endswith(" is over")]
     assert len(ends) > len(own.turns.all)
     for step in ends:
         seats = [step.state.seat_of(node) for node in step.state.order]

@@ -1,6 +1,7 @@
 """Finding the two runners' totals among a program's variables, by how they move with the dice."""
 
 from collections.abc import Sequence
+from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from whoseturn.programs.java.record import CALL, Act, Event
 FEWEST_MOVES = 3  # in a race, on average; a variable that holds one step seldom rises so often
 NEARLY_AS_GOOD = 0.3  # of a step
 
-Variable = tuple[str, int, object]
-"""A kind of store, the place of a method or the number of an object, and a name or an index."""
+Variable = tuple[str, object, object]
+"""A kind of store, the place of a method or an object's number or class, and a name or an index."""
 
 
 class Move(NamedTuple):
@@ -35,8 +36,10 @@ def moves_in(events: Sequence[Event]) -> Moves:
         if event.act is Act.ENTER:
             methods[-event.depth] = event.site[0]
         for number, thing in event.changes.items():
-            owner = methods.get(number, number) if thing.store == CALL else number
-            for name, value in [*thing.fields.items(), *enumerate(thing.items)]:
+            # A total may be in one object, or in a new one of its class on each turn.
+            owners = [methods.get(number, number)] if thing.store == CALL else [number, thing.type]
+            numbers = [*thing.fields.items(), *enumerate(thing.items)]
+            for owner, (name, value) in product(owners, numbers):
                 variable = (thing.store, owner, name)
                 if isinstance(value, int | float) and variable not in fallen:
                     own = moves.setdefault(variable, [])

@@ -33,6 +33,12 @@ class FinalScores:
         if all(final.values()) and (has_signs or self._are_shown(self.true_scores, final)):
             self._numbers = final
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether the round was played rightly to its end, so that its scores can be blamed."""
+        watched = self.watched
+        return watched.outcome.has_ended and not watched.is_troubled and self.seats == watched.seats
+
     @cached_property
     def true_counts(self) -> Counts:
         """The strokes that each player took on each hole."""
@@ -57,6 +63,13 @@ class FinalScores:
     def follow_from(self, counts: Counts) -> bool:
         """Whether the scores are those that some counts of strokes would give."""
         return self._are_shown(self._scores_from(counts), self._numbers)
+
+    def follow_from_another_par(self) -> bool:
+        """Whether the scores are all out by the same number."""
+        most = 2 * sum(hole.par for hole in self.watched.round.holes)
+        scores = self.true_scores
+        others = ({seat: scores[seat] + error for seat in scores} for error in range(-most, most))
+        return any(self._are_shown(each, self._numbers) for each in others)
 
     def fault(self) -> Verdict:
         """Word the first score that is missing or wrong."""

@@ -8,98 +8,92 @@ from whoseturn.marking.golf.witnesses.holders import Holder
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import main_of
-from whoseturn.programs.java.probes import line_at
+from whoseturn.programs.java.probes import SourceLine, line_at
 from whoseturn.programs.java.record import Act
-from whoseturn.programs.java.runner import Ending
-from whoseturn.programs.java.tree import CLASSES, LOOPS, Node, calls_any, find_in
+from whoseturn.programs.java.tree import CLASSES, LOOPS, NAMES, Node, calls_any, find_in
 
-ENDLESS = (Ending.TIME, Ending.OUTPUT, Ending.DRAWS, Ending.MEMORY)
-
-
-def kind_of_stop(watched: Watched, rounds: Sequence[Watched], queue: Holder | None) -> Kind:
-    """Tell the kind of a stop that is the program's own doing, and follows from no other fault."""
-    outcome = watched.outcome
-    has_drawn = bool(outcome.acts(Act.DRAW))
-    if has_drawn and ("Scanner closed" in outcome.error or _stops_at_a_wait(watched)):
-        return Kind.WAITKEY
-    usual = [each.outcome.has_ended for each in rounds if each.round.size == COURSE_SIZE]
-    in_queue = _stops_in_queue(watched, queue)
-    if all(usual) and ("IndexOutOfBounds" in outcome.error or not (has_drawn or in_queue)):
-        return Kind.SOME_SIZES
-    if in_queue:
-        return Kind.LISTING if _only_fails_to_print(watched, queue) else Kind.QUEUE_STOP
-    if not has_drawn:
-        return Kind.FILES_STOP
-    if not watched.strokes:
-        return Kind.SUBTRACTION if outcome.ending in ENDLESS else Kind.HOLES_STOP
-    last = watched.holes[-1].last_strokes()
-    is_hole_over = all(seat in last and last[seat].after <= 0 for seat in watched.seats)
-    if is_hole_over and outcome.ending in ENDLESS and _still_in_queue(watched, queue):
-        return Kind.PLAYS_ON
-    is_round_over = is_hole_over and len(watched.holes) == len(watched.round.holes)
-    return Kind.NO_SCORES if is_round_over and not _stops_in_play(watched) else Kind.HOLES_STOP
+WRITES = ("java.io.PrintStream#", "java.lang.StringBuilder#")
 
 
-def _stack_of(watched: Watched) -> list[tuple[Node, int]]:
-    """Give the file and line of each call that was under way at the stop, the innermost first."""
-    files = watched.program.files
-    homes = {each.symbol: file for file in files for each in file.parts(*CLASSES)}
-    places = [(homes.get(owner.partition("$")[0]), line) for owner, line in watched.outcome.stack]
-    return [(file, line) for file, line in places if file is not None]
+class Stop:
+    """A run that did not end. It is the program's own doing, and follows from no other fault."""
+
+    def __init__(self, watched: Watched, queue: Holder | None) -> None:
+        """Find the lines at which the run stopped, and those by which it drew."""
+        self._watched, self._queue = watched, queue
+        self._files = watched.program.files
+        self._stack = watched.program.lines_of(watched.outcome)
+        draws = {place for event in watched.outcome.acts(Act.DRAW) for place in event.site}
+        self._draws = [line_at(self._files, place) for place in draws]
+        # The innermost method, unless it is one that plays the turns.
+        methods = [each for each in find_in(self._files, "METHOD") if _holds(each, self._stack[:1])]
+        self._helper = [each for each in methods[-1:] if not _holds(each, self._draws)]
+
+    def kind(self, rounds: Sequence[Watched]) -> Kind:
+        """Tell the kind of fault, given how the other rounds ended."""
+        watched, error = self._watched, self._watched.outcome.error
+        if self._draws and ("Scanner closed" in error or self._is_at_a_wait()):
+            return Kind.WAITKEY
+        has_begun = bool(self._draws) or watched.is_teed or self._is_in_queue()
+        usual = [each.outcome.has_ended for each in rounds if each.round.size == COURSE_SIZE]
+        if all(usual) and ("IndexOutOfBounds" in error or not has_begun):
+            return Kind.SOME_SIZES
+        if self._is_in_queue():
+            return Kind.LISTING if self._is_listing() else Kind.QUEUE_STOP
+        if not has_begun:
+            return Kind.FILES_STOP
+        if not watched.strokes:
+            return Kind.SUBTRACTION if self._draws and watched.is_endless else Kind.HOLES_STOP
+        return self._kind_in_play()
+
+    def _kind_in_play(self) -> Kind:
+        """Tell the kind of a stop that comes after some turns, and outside the queue."""
+        watched, last = self._watched, self._watched.strokes[-1]
+        is_hole_over = watched.finishers == watched.seats
+        is_in_play = any(
+            _holds(loop, self._draws) and _holds(loop, self._stack)
+            for loop in find_in(self._files, *LOOPS)
+        )
+        if is_hole_over and watched.is_endless and self._in_queue_at(len(watched.events) - 1):
+            return Kind.PLAYS_ON
+        is_empty = self._queue and not self._in_queue_at(last.time) - {last.seat}
+        if is_empty and is_in_play and "NullPointer" in watched.outcome.error:
+            return Kind.QUEUE_STOP  # it said that it had someone, and gave out null
+        if is_hole_over and len(watched.holes) == len(watched.round.holes) and not is_in_play:
+            return Kind.NO_SCORES
+        return Kind.HOLES_STOP
+
+    def _is_at_a_wait(self) -> bool:
+        """Whether the program crashes on the line that has just read the keyboard."""
+        last = [event for event in self._watched.events if event.act is not Act.LEAVE][-1]
+        lines = [line_at(self._files, place) for place in last.site[:1]]
+        return last.act is Act.WAIT and lines == self._stack[:1]
+
+    def _is_in_queue(self) -> bool:
+        """Whether the run stopped in the queue's class, or in a method that follows its links."""
+        main = main_of(self._files)
+        classes = queue_classes(self._files, self._queue) - {main.owner if main else ""}
+        owners = [place.owner for place in self._watched.outcome.stack]
+        if any(each in classes or each.rpartition("$")[0] in classes for each in owners):
+            return True
+        own = {each.symbol for each in find_in(self._files, *CLASSES)}
+        names = find_in([each for each in self._helper if each is not main], *NAMES)
+        return any(name.member and name.type == name.owner and name.type in own for name in names)
+
+    def _is_listing(self) -> bool:
+        """Whether the run stopped in a method that writes out a list which does not loop."""
+        holders = self._watched.holders.get(len(self._watched.events) - 1, {})
+        has_loop = any(held.has_loop and held.seats for held in holders.values())
+        is_text = any(each.name == "toString" for each in self._helper)
+        return (is_text or calls_any(self._helper, WRITES)) and not has_loop
+
+    def _in_queue_at(self, time: int) -> set[int]:
+        """Give the seats in the queue at a turn, or at the stop."""
+        held = self._watched.holders[time].get(self._queue) if self._queue else None
+        return set(held.seats if held else ())
 
 
-def _stops_at_a_wait(watched: Watched) -> bool:
-    """Whether a program crashes on the line that has just read the keyboard."""
-    last = [event for event in watched.events if event.act is not Act.LEAVE][-1]
-    stack = _stack_of(watched)
-    if last.act is not Act.WAIT or not last.site or not stack:
-        return False
-    return line_at(watched.program.files, last.site[0]) == (stack[0][0].source.name, stack[0][1])
-
-
-def _stops_in_queue(watched: Watched, queue: Holder | None) -> bool:
-    """Whether a run stopped within the queue's own class, or with a list that loops."""
-    files = watched.program.files
-    main = main_of(files)
-    classes = queue_classes(files, queue) - {main.owner if main else ""}
-    owners = [place.owner for place in watched.outcome.stack]
-    is_within = any(each in classes or each.rpartition("$")[0] in classes for each in owners)
-    return is_within or (_has_loop(watched) and not watched.holes)
-
-
-def _has_loop(watched: Watched) -> bool:
-    """Whether some players' nodes come round again at the stop."""
-    holders = watched.holders.get(len(watched.events) - 1, {})
-    return any(held.has_loop and held.seats for held in holders.values())
-
-
-def _only_fails_to_print(watched: Watched, queue: Holder | None) -> bool:
-    """Whether a run stops in a method that writes out a list that is sound."""
-    file, line = _stack_of(watched)[0]
-    methods = [each for each in file.find("METHOD") if each.line <= line <= each.last_line]
-    writes = calls_any(methods[-1:], ("java.io.PrintStream#", "java.lang.StringBuilder#"))
-    writes = writes or any(each.name == "toString" for each in methods[-1:])
-    draws = {place for event in watched.outcome.acts(Act.DRAW) for place in event.site}
-    lines = [line_at(watched.program.files, place) for place in draws]
-    is_playing = any(_holds(each, *at) for each in methods[-1:] for at in lines)
-    return writes and not is_playing and not _has_loop(watched)
-
-
-def _still_in_queue(watched: Watched, queue: Holder | None) -> bool:
-    """Whether the queue is not empty at the stop."""
-    held = watched.holders[len(watched.events) - 1].get(queue) if queue else None
-    return held is not None and bool(held.seats)
-
-
-def _stops_in_play(watched: Watched) -> bool:
-    """Whether a run stops within a loop in which shots are drawn."""
-    files = watched.program.files
-    draws = [line_at(files, place) for place in watched.events[watched.strokes[-1].time].site]
-    loops = [loop for loop in find_in(files, *LOOPS) if any(_holds(loop, *at) for at in draws)]
-    stack = _stack_of(watched)
-    return any(_holds(loop, file.source.name, line) for loop in loops for file, line in stack)
-
-
-def _holds(node: Node, file: str, line: int) -> bool:
-    """Whether a line is part of a method or a statement."""
-    return node.source.name == file and node.line <= line <= node.last_line
+def _holds(node: Node, lines: Sequence[SourceLine]) -> bool:
+    """Whether any of some lines is part of a method or a statement."""
+    own = range(node.line, node.last_line + 1)
+    return any(file == node.source.name and line in own for file, line in lines)
