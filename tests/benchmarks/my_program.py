@@ -54,6 +54,7 @@ def main():
         page = window.pages.currentWidget()
         while page.follower.is_busy:
             wait(50)
+        assert page.view.checkup, page.front.words.text()
         texts = {
             "with a broken list": path.read_text(),
             "a right program": mended(path.read_text()),

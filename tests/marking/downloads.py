@@ -38,9 +38,9 @@ EXPORT = (
 )
 
 
-def saved_marking(folder):
+def saved_marking(folder, version=1):
     """Copy the sample of a marked class, in which Cleo has a changed mark and a remark."""
-    return Path(shutil.copytree(ROOT / "tests" / "saves" / "marking-version-1", folder))
+    return Path(shutil.copytree(ROOT / "tests" / "saves" / f"marking-version-{version}", folder))
 
 
 def take_in(folder, files, force=False):

@@ -86,9 +86,9 @@ def test_only_a_change_to_the_source_runs_it_again(tmp_path):
 def test_a_teachers_rubric_applies_to_the_student_and_not_to_the_marker(tmp_path, compiler):
     folder = right_project(tmp_path)
     change(folder / "Golf.java", "nextInt(151)", "nextInt(150)")
-    write(folder / "rubric.toml", "shots = 0")
+    write(folder / "rubric.toml", "comments = 0\n[assignment]\nshots = [50, 199]")
     checkup = checked(folder)
-    assert states(checkup) == {} and "shots" not in [line.name for line in checkup.lines]
+    assert states(checkup) == {} and "comments" not in [line.name for line in checkup.lines]
     marks = Marker(compiler.jdk, RUBRICS["golf"], compiler=compiler).mark(folder)
     assert (marks.points, marks.out_of) == (98, 100)
 

@@ -26,7 +26,7 @@ from whoseturn_ui.kit.source_view import FAMILIES, SourceView, syntax_of
 from whoseturn_ui.kit.theme import GAP, scaled
 from whoseturn_ui.kit.widgets import ShortLabel, button, column, holder, label, row
 from whoseturn_ui.my_program.own_list_picture import OwnListPicture
-from whoseturn_ui.views.step_slider import BACK_KEYS, FORWARD_KEYS, StepSlider
+from whoseturn_ui.views.step_slider import StepSlider, step_for_key
 
 PICTURES_SHARE = 0.58  # of the height that it shares with the source, at most
 SHORTEST_SOURCE = 70
@@ -97,16 +97,10 @@ class OwnListView(QWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Step, if this is one of the keys that do. Say whether it was."""
-        key = event.key()
-        if key in (*FORWARD_KEYS, Qt.Key.Key_PageDown):
-            self.forward()
-        elif key in (*BACK_KEYS, Qt.Key.Key_PageUp):
-            self.back()
-        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            self.go_to(0 if key == Qt.Key.Key_Home else len(self.own.steps))
-        else:
-            return False
-        return True
+        step = step_for_key(event.key(), self.index, len(self.own.steps))
+        if step is not None:
+            self.go_to(step)
+        return step is not None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Step with the keys that no control wanted."""

@@ -21,7 +21,7 @@ from whoseturn_ui.my_program.own_list_picture import OwnListPicture
 from whoseturn_ui.play.frame import frame_of
 from whoseturn_ui.views.list_drawing import ListDrawing
 from whoseturn_ui.views.list_layout import ABOVE_ROW, NODE_HEIGHT, ListLayout
-from whoseturn_ui.views.step_slider import BACK_KEYS, FORWARD_KEYS, StepSlider
+from whoseturn_ui.views.step_slider import StepSlider, step_for_key
 
 MILLISECONDS_A_TURN = 1400
 ROW_HEIGHT = ABOVE_ROW + NODE_HEIGHT + 26  # in units, with room for a link that loops back
@@ -163,18 +163,13 @@ class RoundView(QWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Step, if this is one of the keys that do. Say whether it was."""
-        key = event.key()
-        if key in (*FORWARD_KEYS, Qt.Key.Key_PageDown):
-            self.forward()
-        elif key in (*BACK_KEYS, Qt.Key.Key_PageUp):
-            self.back()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.to_next_pause()
-        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            self.go_to(0 if key == Qt.Key.Key_Home else len(self.run.shots))
-        else:
-            return False
-        return True
+            return True
+        shots = step_for_key(event.key(), self.match.cursor, len(self.run.shots))
+        if shots is not None:
+            self.go_to(shots, is_step=shots == self.match.cursor + 1)
+        return shots is not None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the output under the fairway in a tall window."""

@@ -14,6 +14,15 @@ BACK_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Up)
 ARROWS = (Qt.Key.Key_Right, Qt.Key.Key_Down, *BACK_KEYS)
 
 
+def step_for_key(key: int, step: int, last: int) -> int | None:
+    """Return the step that a key leads to, or None if it is no key that steps."""
+    if key in (*FORWARD_KEYS, Qt.Key.Key_PageDown):
+        return step + 1
+    if key in (*BACK_KEYS, Qt.Key.Key_PageUp):
+        return step - 1
+    return {Qt.Key.Key_Home.value: 0, Qt.Key.Key_End.value: last}.get(key)
+
+
 class StepSlider(QSlider):
     """Shows how far the steps have come, and skips to wherever it is clicked or dragged."""
 

@@ -57,7 +57,7 @@ class CheckLine(NamedTuple):
 
 def checklist_of(marks: Marks, rubric: Rubric) -> list[CheckLine]:
     """Give each criterion a line. If the program never ran, one line above them says why."""
-    titles = {line.criterion: line.title for line in rubric.lines}
+    titles = {line.criterion: rubric.title_of(line.criterion) for line in rubric.lines}
     first = marks.criteria[0].findings
     is_all_alike = all(each.findings == first for each in marks.criteria)
     if first and is_all_alike and all(each.points is None for each in marks.criteria):
