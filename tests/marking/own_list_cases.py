@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from whoseturn.marking.assignment import Assignment
 from whoseturn.marking.golf.own_list.showing import list_in
+from whoseturn.marking.golf.playing import Starter
 from whoseturn.marking.golf.rounds import PLANS, round_of
-from whoseturn.marking.golf.watcher import Watcher
+from whoseturn.marking.golf.witnesses.distance import Distance
+from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.program import Program
 from whoseturn.programs.java.building import build
 from whoseturn.programs.java.compiler import Compiler
@@ -58,11 +60,13 @@ def watched_lists(jdk, cases):
         own = [
             f if f.source.name.startswith(f"{package}/") else replace(f, children=[]) for f in files
         ]
-        watcher = Watcher(
-            Program(own, runner, Assignment()), f"{package}.Golf#main(java.lang.String[])"
-        )
+        program = Program(own, runner, Assignment())
+        starter = Starter(program, f"{package}.Golf#main(java.lang.String[])")
         given = round_of(PLANS[case.plan if plan is None else plan], *Assignment().shots)
-        return list_in(watcher.step_by_step(given), None)
+        # The one main needs no answers, and its distance is known, so nothing need be tried.
+        watched = Watched(program, starter._attempt(given, starter.way, True))
+        watched.read_turns(Distance(f"{package}.Player.yards", False))
+        return list_in(watched, None)
 
     with closing(Runner(jdk, classes)) as runner:
         yield list_of

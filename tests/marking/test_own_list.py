@@ -31,6 +31,7 @@ SLIPS = [
     Case("plain", "cur.next != null\n", "true\n", "&& cur.next.player"),
     Case("plain", "return first;", "return head == null ? first : head.player;"),
     Case("plain", "return head == null;", "return head == null || head.next == null;"),
+    Case("plain", "Player first =", "if (head.next == null)\nreturn null; Player first =", "if (h"),
     Case("plain", "n = n.next)", "head = n = n.next)"),
     Case("plain", "queue.enqueue(up);", "if (up.yards > 50) queue.enqueue(up);"),
     Case("plain", "queue.print();", "queue.dequeue();\n", "  queue.dequeue();"),
