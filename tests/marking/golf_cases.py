@@ -106,6 +106,16 @@ WRONG = {
         *(f"int shot = {DRAW};", "", "int turns = 0;", f"int turns = 0, shot = {DRAW};"),
         kinds="not-random",
     ),
+    "draws once for each player": changed(
+        *(f"int shot = {DRAW};", "int shot = p.power;", "int left,", "int power, left,"),
+        *(TEE, f"{TEE} p.power = {DRAW};", "int turns = 0;", "int turns = 0; queue.print();"),
+        kinds="not-random",
+    ),
+    "skips the first line of both files": changed(
+        *("while (names.has", "names.nextLine(); while (names.has", "while (course.has"),
+        "course.nextLine(); while (course.has",
+        kinds="left-out",
+    ),
     "a range of its own": changed(DRAW, "40 + dice.nextInt(141)", kinds="range"),
     "does not tee again": changed(TEE, "if (p.strokes == 0) p.left = length;", kinds="tee"),
     "always the first length": changed(PLAY, "play(par, holes.get(0)[1]);", kinds="tee"),

@@ -79,14 +79,15 @@ class GolfJudge:
         """Judge what the objects show: who played, from where, how far, and in what order."""
         rounds = self._rounds
         self._add(files.other_files(self._watcher.first, self._program.assignment))
-        self._add(files.left_out(rounds))
+        left_out = files.left_out(rounds)
+        self._add(left_out)
         shots = judge_shots(rounds)
         tees = holes.wrong_tees(rounds)
         if not any(each.kind in (Kind.SUBTRACTION, Kind.NOT_RANDOM) for each in shots or ()):
             self._add(tees)
         order = judge_order(rounds) or nobody_plays(rounds)
         self._add(order)
-        self._add(holes.wrong_holes(rounds))
+        self._add(holes.wrong_holes(rounds, drops_lines=bool(left_out)))
         is_explained = any(self._reasons[each] for each in ("queue", "holes", "files"))
         self._judge_stops(is_explained or any(each.is_troubled for each in rounds))
         if has_fault(self._reasons["queue"]) and any(each.is_troubled for each in rounds):
@@ -99,7 +100,8 @@ class GolfJudge:
         self._judge_queue()
         if any(each.strokes for each in rounds):
             self._seen.add("files")
-        if any(len(each.holes) == len(each.round.holes) > 1 for each in rounds):
+        whole = [r for r in rounds if r.outcome.has_ended or len(r.holes) == len(r.round.holes)]
+        if any(len(each.holes) > 1 for each in whole):
             self._seen.add("holes")
 
     def _judge_stops(self, is_explained: bool) -> None:

@@ -35,6 +35,7 @@ class Way(NamedTuple):
     answers: Mapping[Site, tuple[str, ...]] = {}
     left_to_chance: frozenset[Site] = frozenset()  # draws that are no shots
     keeps_keyboard_open: bool = False
+    draws_each_shot: bool = True  # if not, only every step shows where one turn ends
 
 
 class Attempt(NamedTuple):
@@ -175,7 +176,7 @@ class Starter:
             given.script() if given.is_scripted else (),
             way.left_to_chance,
             seed=shots,
-            keeps_steps=keeps_steps,
+            keeps_steps=keeps_steps or not way.draws_each_shot,
             keeps_keyboard_open=way.keeps_keyboard_open,
             cpu_seconds=5 + shots / 100,
             most_bytes=50_000 + shots * (1_000 + 20 * players),

@@ -23,14 +23,14 @@ class Watcher:
         self._starter = Starter(program, main)
         self._played: list[Watched] = []
         self._distance: Distance | None = None
-        self._keeps_steps = False
         self.first = self.play(self._round_of(FIRST))
-        others = self._draws_besides_shots()
-        # Without a draw before each shot, only every step shows where one turn ends.
         strokes = self.first.strokes
-        self._keeps_steps = 2 * sum(not each.draws for each in strokes) > len(strokes)
-        if others or self._keeps_steps:
-            self._starter.way = self._starter.way._replace(left_to_chance=others)
+        way = self._starter.way._replace(
+            left_to_chance=self._draws_besides_shots(),
+            draws_each_shot=2 * sum(not each.draws for each in strokes) <= len(strokes),
+        )
+        if way != self._starter.way:
+            self._starter.way = way
             self._played.clear()
             self.first = self.play(self.first.round)
 
@@ -39,7 +39,8 @@ class Watcher:
         rounds = []
         for plan in plans:
             given = self._round_of(plan)
-            is_too_large = not given.is_small and (self._keeps_steps or self.first.is_endless)
+            is_costly = self.first.is_endless or not self._starter.way.draws_each_shot
+            is_too_large = is_costly and not given.is_small
             is_slow = any(each.outcome.ending in SLOW for each in self._played)
             if plan == FIRST:
                 rounds.append(self.first)
@@ -57,7 +58,7 @@ class Watcher:
 
     def play(self, given: Round, *, keeps_steps: bool = False) -> Watched:
         """Play a round, and read its turns by the distance of the first round that had any."""
-        attempt = self._starter.play(given, keeps_steps=keeps_steps or self._keeps_steps)
+        attempt = self._starter.play(given, keeps_steps=keeps_steps)
         watched = Watched(self._program, attempt)
         self._played.append(watched)
         if not any(each.strokes for each in self._played):

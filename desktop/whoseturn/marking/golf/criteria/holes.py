@@ -40,16 +40,23 @@ def _is_played_out(watched: Watched, hole: PlayedHole) -> bool:
     return len(finished) == len(watched.seats) and all(each.before >= 0 for each in hole.strokes)
 
 
-def wrong_holes(rounds: Sequence[Watched]) -> Verdict:
-    """Fault a hole that is skipped or played again. One that was never read is the files' fault."""
+def wrong_holes(rounds: Sequence[Watched], *, drops_lines: bool) -> Verdict:
+    """Fault a hole that is skipped or played again.
+
+    It is the files' fault if the hole was never read, or the program `drops_lines` of players too.
+    """
     verdicts = []
     for watched in rounds:
-        if watched.holes and not watched.is_troubled and (verdict := _wrong_hole(watched)):
+        if (
+            watched.holes
+            and not watched.is_troubled
+            and (verdict := _wrong_hole(watched, drops_lines))
+        ):
             verdicts.append(verdict)
     return min(verdicts, key=lambda each: each[0].kind is not Kind.LEFT_OUT, default=MET)
 
 
-def _wrong_hole(watched: Watched) -> Verdict:
+def _wrong_hole(watched: Watched, drops_lines: bool) -> Verdict:
     """Find the first hole of a round that is not the one that is due."""
     due = len(watched.holes)
     line = watched.line_of(watched.strokes[-1])
@@ -64,7 +71,7 @@ def _wrong_hole(watched: Watched) -> Verdict:
     else:
         if due == len(watched.round.holes) or not watched.outcome.has_ended:
             return MET
-    if is_never_read(watched, due):
+    if drops_lines or is_never_read(watched, due):
         message = f"hole {due + 1}, on line {due + 1} of the holes' file, is never taken in"
         return failed(Kind.LEFT_OUT, watched.reason(message, line))
     message = f"hole {due + 1} of {len(watched.round.holes)} is never played"

@@ -61,6 +61,7 @@ class TurnReader:
             time
             for time, event in enumerate(self._events)
             if event.act is Act.DRAW and event.site not in attempt.way.left_to_chance
+            if attempt.way.draws_each_shot
         ]
         self._lengths = [hole.yards for hole in self._round.holes]
         self._holes: list[PlayedHole] = []
