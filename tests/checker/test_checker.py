@@ -243,6 +243,20 @@ def test_an_output_that_cannot_be_followed_blames_nobody_and_is_no_pass(shot, tm
     assert "ada.txt: not understood" in done.stdout
 
 
+@pytest.mark.parametrize("error", [-3, 1])
+def test_a_total_that_follows_the_strokes_but_is_off_is_no_extra(error):
+    text = re.sub(r"\d+(?= \| )", plus(error), transcript(round_of(), 42))
+    assert [(fault.rule, fault.count) for fault in faults(text)] == [("strokes", 4)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_distance_that_equals_the_next_holes_length_is_no_heading(seed):
+    style = STYLES["current-player"]
+    first = check_text(output(round_of(), style, seed), round_of()).shots[0].to_go
+    setup = round_of(holes=[(6, 700), (4, first)])
+    assert faults(output(setup, style, seed), setup) == ()
+
+
 def test_a_scorecard_may_have_a_column_for_each_player():
     program = Program(round_of(), STYLES["plain"], 1, "no finals")
     lines = [program.run(), "Final scores", "Hole " + " ".join(program.names)]
@@ -347,7 +361,7 @@ def test_a_list_of_each_holes_score_is_not_taken_for_strokes(seed):
     assert faults("\n".join(lines), setup) == ()
 
 
-def test_a_wrong_heading_counts_against_the_holes_as_it_does_in_the_marker():
+def test_a_wrong_heading_counts_against_the_holes():
     findings = Findings((Fault(1, Rule.HOLE, "wrong par"),), shots=(PrintedShot(2, 0, 0, 90, 10),))
     verdicts = dict(zip(MARKING_LIST, marks(findings), strict=True))
     assert (verdicts["Reads the files"], verdicts["Loops over holes"]) == ("pass", "1 fault")

@@ -1,9 +1,10 @@
 """Is this golf program right? Its output is read for names and numbers, and replayed.
 
-Reading: `mentions` finds the names and numbers, and `wording` what the words say of them. `shots`
-picks out the shots, which `tally` adds up. From those sums `turns` finds the orders of turns,
-`meanings` works out what every other number is, and `events` says what the output claims.
+Reading: `mentions` finds the names and numbers, and `wording` groups the lines of each print
+statement. `shots` picks out the shots, which `tally` adds up, hole by hole as `headings` announce
+them. From those sums `listings` finds the orders of turns, `columns` and `meanings` work out what
+the other numbers are, and `events` says what the output claims.
 
-Judging: `replay` holds the claims against the rules, with `variety`, `scorecards` and the package
-`referee`.
+Judging: `replay` holds the claims against the rules, with `variety`, `results` and the package
+`referee`. `doubts` says when an output was not understood.
 """

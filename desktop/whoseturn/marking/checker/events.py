@@ -71,9 +71,8 @@ class EventReader:
         """Yield the counts of a line. One wording of a table may serve for any hole, or for all."""
         for slot, way in self._meanings.counts.get(said.wording, {}).items():
             value = said.figures[slot].value
-            is_learnt = said.wording not in self._meanings.miscounts
-            if is_in_table and is_learnt:
-                if value not in at.card:
-                    yield Counted(said.line, at.name, value, [way, *COUNTS, *SCORES])
-            else:  # a total may take in this hole as soon as the player has finished it
+            if not is_in_table or said.wording in self._meanings.miscounts:
+                # A total may take in this hole as soon as the player has finished it.
                 yield Counted(said.line, at.name, value, [way, way._replace(has_this_hole=True)])
+            elif value not in at.card:
+                yield Counted(said.line, at.name, value, [way, *COUNTS, *SCORES])

@@ -2,16 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from whoseturn.games.golf.course import signed
-from whoseturn.marking.checker.mentions import FRACTION, Figure, Mention
+from whoseturn.marking.checker.mentions import FRACTION, Mention
 from whoseturn.marking.checker.tally import Remark, Turn
 from whoseturn.marking.checker.wording import NAME, NUMBER, Shape, Wording
 from whoseturn.marking.referee.ball import Ball, few, sums
 from whoseturn.marking.referee.faults import FaultList, Rule
 from whoseturn.names import listed
 
-Cell = tuple[Mention, Figure]
+
+class Cell(NamedTuple):
+    """One whole number of a player's row."""
+
+    said: Mention
+    value: int
+    sign: str
+
+    def is_score(self, scores: set[int]) -> bool:
+        """Whether it is one of these, with its sign. A minus may stand apart, as in "- 2"."""
+        if len(self.sign) == 1 or self.value == 0:
+            return self.value in scores
+        return not self.sign and -self.value in scores and self.said.wording.says(r"- 9\W*$")
 
 
 class Row:
@@ -22,31 +35,30 @@ class Row:
         self.ball, self.mentions = ball, mentions
         self.total = sum(ball.true_card)
         self.scores = sums(ball.totals, [-par for par in pars])
-        self.cells = [
-            (said, figure)
-            for said in mentions
-            for figure in said.figures
-            if figure.sign != FRACTION
-        ]
-        self.counts = [(said, figure) for said, figure in self.cells if not figure.sign]
-        self.score_lines = [said for said, figure in self.cells if self._is_score(said, figure)]
+        cells = [Cell(said, *figure) for said in mentions for figure in said.figures]
+        self.cells = [cell for cell in cells if cell.sign != FRACTION]
+        self.counts = [cell for cell in cells if cell.value and not cell.sign]
+        self.score_lines = [cell.said for cell in self.cells if cell.is_score(self.scores)]
 
     @property
     def has_total(self) -> bool:
         """Whether it gives the strokes of the whole round."""
-        return any(figure.value in self.ball.totals for _, figure in self.counts)
+        return any(cell.value in self.ball.totals for cell in self.counts)
 
     @property
     def has_card(self) -> bool:
         """Whether it gives the strokes of each hole, in order, with anything between them."""
-        values = (figure.value for _, figure in self.counts)
+        values = (cell.value for cell in self.counts)
         return all(any(value in hole for value in values) for hole in self.ball.card)
 
-    def _is_score(self, said: Mention, figure: Figure) -> bool:
-        """Whether a number is the score, with its sign. A minus may stand apart, as in "- 2"."""
-        if len(figure.sign) == 1 or figure.value == 0:
-            return figure.value in self.scores
-        return not figure.sign and -figure.value in self.scores and said.wording.says(r"- 9\W*$")
+    @property
+    def has_last_hole_as_total(self) -> bool:
+        """Whether its one count is the last hole's, and stands beside the score of the round."""
+        if len(self.counts) != 1:
+            return False
+        said, value, _ = self.counts[0]
+        is_beside_score = said in self.score_lines and not said.wording.says("hole")
+        return is_beside_score and value == self.ball.true_card[-1]
 
 
 class Results:
@@ -98,9 +110,7 @@ class Results:
     def _may_have_score(self, row: Row) -> bool:
         """Whether a row has its score, or one with the wrong sign, or that of the last hole."""
         sizes = [abs(score) for score in (*row.scores, row.ball.true_card[-1] - self._last_par)]
-        return bool(row.mentions) and (
-            0 in sizes or any(said.holds(*sizes) for said in row.mentions)
-        )
+        return any(0 in sizes or said.holds(*sizes) for said in row.mentions)
 
     def _check_strokes(self, faults: FaultList, rows: list[Row]) -> None:
         """Report a row that lacks the total or the card which nearly all the others have."""
@@ -109,53 +119,48 @@ class Results:
             for row in without_card:
                 right = " ".join(map(str, row.ball.true_card))
                 message = f"{row.ball.name}'s strokes, hole by hole, are {right}"
-                faults.add(row.counts[0][0].line, Rule.STROKES, message, "card")
+                faults.add(row.counts[0].said.line, Rule.STROKES, message, "card")
         without_total = [row for row in rows if not row.has_total]
-        is_last_hole_only = len(rows) > 1 and all(map(_gives_last_hole, rows))
-        if 4 * len(without_total) <= len(rows) or is_last_hole_only:
+        if 4 * len(without_total) <= len(rows) or self._are_totals_miscounted(without_total):
             for row in without_total:
-                nearest = min(row.counts, key=lambda cell: abs(cell[1].value - row.total))
+                nearest = min(row.counts, key=lambda cell: abs(cell.value - row.total))
                 _wrong_total(faults, row, nearest)
+
+    def _are_totals_miscounted(self, rows: list[Row]) -> bool:
+        """Whether every total is only the last hole's, or is out by one, or by one a hole."""
+        if len(rows) < len(self._rows) or len({row.total for row in rows}) < 2:
+            return False
+        errors = [{cell.value - row.total for cell in row.counts} for row in rows]
+        is_out = bool({1, -1, self._holes, -self._holes}.intersection(*errors))
+        return is_out or all(row.has_last_hole_as_total for row in rows)
 
     def _wrong_score(self, faults: FaultList, row: Row, of_scores: set[Wording]) -> None:
         """Say what a row has in place of the score."""
         name, right = row.ball.name, signed(row.total - self._par)
-        cells = [cell for cell in row.cells if cell[0].wording in of_scores] or row.cells
-        unsigned = [cell for cell in cells if cell[1].value in row.scores]
-        scores = [cell for cell in cells if cell[1].sign or not cell[1].value]
-        said, shown = (unsigned or scores or cells)[-1]
+        cells = [cell for cell in row.cells if cell.said.wording in of_scores] or row.cells
+        unsigned = [cell for cell in cells if cell.value in row.scores]
+        scores = [cell for cell in cells if cell.sign or not cell.value]
+        shown = (unsigned or scores or cells)[-1]
         written = f"{shown.sign}{abs(shown.value)}"
-        totals = [cell for cell in row.counts if cell[1].value == shown.value + self._par]
+        totals = [cell for cell in row.counts if cell.value == shown.value + self._par]
         if totals and scores and not row.has_total:
             _wrong_total(faults, row, totals[0])
         elif unsigned:
             message = f"{name}'s score should read {signed(shown.value)}, not {written}"
-            faults.add(said.line, Rule.SCORE, message, "sign")
+            faults.add(shown.said.line, Rule.SCORE, message, "sign")
         elif not scores and shown.value in row.ball.totals:
             message = "the results give only strokes; print strokes minus par, as +3, -2 or 0"
-            faults.add(said.line, Rule.SCORE, message, "strokes")
+            faults.add(shown.said.line, Rule.SCORE, message, "strokes")
         else:
             working = f"{row.total} strokes against a par of {self._par}"
             message = f"{name}'s final score is {right} ({working}), not {written}"
-            faults.add(said.line, Rule.SCORE, message, "final")
-
-
-def _gives_last_hole(row: Row) -> bool:
-    """Whether a row's one count is the last hole's strokes, where the total would belong."""
-    counts = [(said, figure) for said, figure in row.counts if figure.value]
-    return (
-        len(counts) == 1
-        and counts[0][1].value == row.ball.true_card[-1]
-        and counts[0][0] in row.score_lines
-        and not counts[0][0].wording.says("hole")
-    )
+            faults.add(shown.said.line, Rule.SCORE, message, "final")
 
 
 def _wrong_total(faults: FaultList, row: Row, cell: Cell) -> None:
     """Report a wrong count of a round's strokes."""
-    said, figure = cell
-    message = f"{row.ball.name} took {row.total} strokes in all, not {figure.value}"
-    faults.add(said.line, Rule.STROKES, message, "total")
+    message = f"{row.ball.name} took {row.total} strokes in all, not {cell.value}"
+    faults.add(cell.said.line, Rule.STROKES, message, "total")
 
 
 def _unusual(mentions: list[Mention], usual: set[Shape]) -> list[Mention]:

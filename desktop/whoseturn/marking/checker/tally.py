@@ -132,7 +132,10 @@ class Tally:
             return not self._in_play and said.holds(following.yards)
         if numbers := labelled([said], Label.HOLE):
             return numbers[0].value - 1 in self._hole_numbers or not self._in_play
-        return said.holds(following.yards) and not (self._in_play and said.holds(this.yards))
+        is_of_this_hole = self._in_play and said.holds(
+            this.yards, self._standings[self._subject].lie
+        )
+        return said.holds(following.yards) and not is_of_this_hole
 
     def _opens_hole(self, said: Mention, yards: int) -> bool:
         """Whether a shot is the first of a hole, announced or not."""
@@ -146,17 +149,16 @@ class Tally:
         """Put everyone on the next tee. What was said there needs no checking."""
         self._hole = self._next_hole()
         hole = self._holes[self._hole]
-        lines = heading_lines(self._nameless, hole, self._of_headings)
         if self.turns:
-            heading_line = lines[0].line if lines else said.line
-            last = self.turns[-1]
-            last.later = [each for each in last.later if each.said.line < heading_line]
-        else:
+            lines = heading_lines(self._nameless, hole, self._of_headings)
+            heading = read_heading(lines, self._hole + 1, hole)
+            last, first_line = self.turns[-1], lines[0].line if lines else said.line
+            last.later = [each for each in last.later if each.said.line < first_line]
+        else:  # the first heading shows how this program words one
             lines = self._nameless
-        heading = read_heading(lines, self._hole + 1, hole)
-        if not self.turns:
-            told = {each.line for each in heading.values()}
-            self._of_headings = {each.wording for each in lines if each.line in told}
+            heading = read_heading(lines, self._hole + 1, hole)
+            with_facts = {told.line for told in heading.values()}
+            self._of_headings = {each.wording for each in lines if each.line in with_facts}
         self._hole_numbers = {told.value for told in labelled(lines, Label.HOLE)[-1:]}
         length = hole.yards
         if "length" in heading and not said.holds(abs(length - yards), length):
