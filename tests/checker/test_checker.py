@@ -257,6 +257,28 @@ def test_a_distance_that_equals_the_next_holes_length_is_no_heading(seed):
     assert faults(output(setup, style, seed), setup) == ()
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_card_without_a_total_is_not_taken_for_a_wrong_total(seed):
+    setup = round_of(["Ada", "Ben"], [(3, 180), (5, 620)])
+    assert faults(output(setup, STYLES["markdown"], seed), setup) == ()
+
+
+def test_a_shot_exactly_to_the_marker_may_have_a_wording_of_its_own():
+    setup = round_of(["Ben", "Gus"], [(4, 550), (5, 550)])
+    text = output(setup, STYLES["versus-par"], 103801)
+    assert "1. Gus - 183 yards" in text
+    assert text.count("under par on this hole") == 1
+    assert "Gus hit the ball 183 yds and finished 1 under par on this hole" in text
+    assert faults(text, setup) == ()
+
+
+def test_a_minus_may_stand_apart_before_an_extra():
+    setup = round_of(holes=[(9, 420), (9, 300)])
+    text = output(setup, with_extra(STYLES["spaced-signs"], "own longest"), 1)
+    assert "Score: - " in text
+    assert faults(text, setup) == ()
+
+
 def test_a_scorecard_may_have_a_column_for_each_player():
     program = Program(round_of(), STYLES["plain"], 1, "no finals")
     lines = [program.run(), "Final scores", "Hole " + " ".join(program.names)]

@@ -87,8 +87,8 @@ class Column:
         most = max(3, 0.75 * len(steps))
         scale = median(step / yards for step, yards in steps) if steps else 0
         to_scale = sum(abs(step - scale * yards) <= 2 for step, yards in steps) if scale else 0
-        is_ever_right = any(value == at.lie for value, at in self.cells)
-        if self._is_small() or self.is_of_finished or (to_scale >= most and not is_ever_right):
+        is_often_right = sum(value == at.lie for value, at in self.cells) > len(self.cells) / 3
+        if self._is_small() or self.is_of_finished or (to_scale >= most and not is_often_right):
             return None  # the sums may be right, in other units or from somewhere else
         if self.label is Label.TO_GO or sum(-step in SHOT_LENGTHS for step, _ in steps) >= most:
             return Distance.TO_GO

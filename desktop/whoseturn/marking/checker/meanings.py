@@ -3,7 +3,7 @@
 A column that agrees with no sum is only held to be wrong where the right one is missing.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from whoseturn.games.golf.course import Hole
@@ -40,7 +40,10 @@ class Meanings:
             wording for wording, each in turns_with.items() if len(each) > len(turns) / 4
         }
         self._of_shots.update(self._shot_slots)
-        of_listings = {said.wording for each in listings.values() for said in each.mentions()}
+        in_listings = Counter(
+            said.wording for each in listings.values() for said in each.mentions()
+        )
+        of_listings = {wording for wording, uses in in_listings.items() if uses > len(listings)}
         self._find_distances(self._unknown(in_play), of_listings)
         self._find_counts(self._unknown(in_play + after_holes), holes)
 

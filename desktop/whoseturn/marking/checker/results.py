@@ -24,7 +24,7 @@ class Cell(NamedTuple):
         """Whether it is one of these, with its sign. A minus may stand apart, as in "- 2"."""
         if len(self.sign) == 1 or self.value == 0:
             return self.value in scores
-        return not self.sign and -self.value in scores and self.said.wording.says(r"- 9\W*$")
+        return not self.sign and -self.value in scores and self.said.wording.says("- 9")
 
 
 class Row:
@@ -129,6 +129,8 @@ class Results:
     def _are_totals_miscounted(self, rows: list[Row]) -> bool:
         """Whether every total is only the last hole's, or is out by one, or by one a hole."""
         if len(rows) < len(self._rows) or len({row.total for row in rows}) < 2:
+            return False
+        if any(row.has_card for row in rows):
             return False
         errors = [{cell.value - row.total for cell in row.counts} for row in rows]
         is_out = bool({1, -1, self._holes, -self._holes}.intersection(*errors))

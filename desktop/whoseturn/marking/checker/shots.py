@@ -55,6 +55,7 @@ class ShotFinder:
         for said in mentions:
             by_wording[said.wording].append(said)
         self._candidates = {wording: _candidates(each) for wording, each in by_wording.items()}
+        self._rare = {wording for wording, each in by_wording.items() if len(each) <= 2}
 
     def turns(self) -> list[Turn]:
         """Return the turns of the reading that adds up best."""
@@ -72,8 +73,11 @@ class ShotFinder:
     def _reading(self, candidates: Candidates) -> Reading:
         """Read the output, with shots only among these candidates."""
         votes = self._vote(candidates)
-        winners = {wording: each.most_common(1)[0][0] for wording, each in votes.items()}
-        slots = {wording: slot for wording, slot in winners.items() if slot is not None}
+        slots = {}
+        for wording, each in votes.items():
+            slot = max(candidates[wording], key=each.__getitem__)
+            if each[slot] >= each[None]:
+                slots[wording] = slot
         turns = self._add_up(slots, set())
         if untold := _untold_last_shots(turns):
             turns = self._add_up(slots, untold)
@@ -83,6 +87,7 @@ class ShotFinder:
         """Take each line's first news as a shot. Count the slots that held it, or None."""
         tally = Tally(self._names, self._holes)
         votes: defaultdict[Wording, Counter[int | None]] = defaultdict(Counter)
+        before_shots: set[tuple[str, ...]] = set()  # words that have led up to a shot
         for said in self._mentions:
             tally.subject_of(said)
             if not candidates[said.wording] or not tally.is_named_since_shot:
@@ -91,8 +96,13 @@ class ShotFinder:
             for slot in candidates[said.wording]:
                 yards = abs(said.figures[slot].value)
                 start = tally.before_shot(said, yards)
-                if start.lie > 0 and (so_far[slot] > so_far[None] or _is_news(said, yards, start)):
+                lead_up = said.wording.lead_ups[slot]
+                is_like_shot = said.wording in self._rare and lead_up in before_shots
+                is_likely = is_like_shot or so_far[slot] > so_far[None]
+                if start.lie > 0 and (is_likely or _is_news(said, yards, start)):
                     so_far[slot] += 1
+                    if lead_up:
+                        before_shots.add(lead_up)
                     tally.add_shot(said, slot, yards)
                     break
             else:  # a wrong program may let a player hit after finishing, so that does not count
@@ -131,7 +141,7 @@ def _candidates(mentions: list[Mention]) -> list[int]:
 
 def _other_guesses(reading: Reading) -> Iterator[Candidates]:
     """Change one thing at a time: a wording tells no shot, or tells it in another slot."""
-    for wording in reading.tried:
+    for wording in reversed(reading.tried):  # of two alike, the later is likelier the extra
         # A prompt with no line break after it makes a second wording of the next line.
         yield reading.candidates | {
             each: [] for each in reading.tried if each.words.endswith(wording.words)

@@ -66,7 +66,7 @@ class Tally:
         self._nameless: list[Mention] = []  # since the last shot
         self._of_headings: set[Wording] = set()
         self._hole_numbers: set[int] = set()  # in this hole's heading
-        self._is_announced = True
+        self._is_announced = False
 
     def subject_of(self, said: Mention) -> Standing:
         """Take in any name or heading, and return the standing of the player that is meant."""
@@ -125,6 +125,8 @@ class Tally:
 
     def _announces(self, said: Mention) -> bool:
         """Whether a line heads a new hole, and is no reminder of this one."""
+        if not self.turns:
+            return Label.HOLE in said.wording.labels
         if self._hole + 1 == len(self._holes):
             return False
         this, following = self._holes[self._hole : self._hole + 2]
@@ -139,7 +141,7 @@ class Tally:
 
     def _opens_hole(self, said: Mention, yards: int) -> bool:
         """Whether a shot is the first of a hole, announced or not."""
-        if self._is_announced:
+        if self._is_announced or not self.turns:
             return True
         if self._in_play or self._hole + 1 == len(self._holes):
             return False

@@ -36,6 +36,9 @@ class Wording:
         """Study words that have NAME for the name and NUMBER for each number."""
         self.words = words = words.lower()
         self.labels = [_label(words, found.start()) for found in re.finditer(NUMBER, words)]
+        # The words that lead up to each number, from the name or the number before.
+        pieces = [piece.rpartition(NAME)[2] for piece in words.split(NUMBER)]
+        self.lead_ups = [tuple(re.findall(r"\w+", piece)) for piece in pieces]
         before_name, _, after_name = words.partition(NAME)
         self.says_order = bool(re.search(r"order|queue|line.?up", before_name))
         # The entries of a list, and the cards after each hole, are alike but for their separators,
