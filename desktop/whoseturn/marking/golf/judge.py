@@ -7,10 +7,10 @@ from whoseturn.marking.golf.criteria import files, holes
 from whoseturn.marking.golf.criteria.comments import judge_comments
 from whoseturn.marking.golf.criteria.counting import judge_counting
 from whoseturn.marking.golf.criteria.listing import judge_listing
-from whoseturn.marking.golf.criteria.order import judge_order
+from whoseturn.marking.golf.criteria.order import judge_order, nobody_plays
 from whoseturn.marking.golf.criteria.queue import find_queue, judge_queue, uses_javas_queue
 from whoseturn.marking.golf.criteria.shots import is_printed_late, judge_shots, needs_more_shots
-from whoseturn.marking.golf.criteria.stops import kind_of_stop
+from whoseturn.marking.golf.criteria.stops import Stop
 from whoseturn.marking.golf.rounds import ALONE, LONG, PLANS
 from whoseturn.marking.golf.watcher import Watcher
 from whoseturn.marking.kinds import Kind
@@ -84,7 +84,7 @@ class GolfJudge:
         tees = holes.wrong_tees(rounds)
         if not any(each.kind in (Kind.SUBTRACTION, Kind.NOT_RANDOM) for each in shots or ()):
             self._add(tees)
-        order = judge_order(rounds)
+        order = judge_order(rounds) or nobody_plays(rounds)
         self._add(order)
         self._add(holes.wrong_holes(rounds))
         is_explained = any(self._reasons[each] for each in ("queue", "holes", "files"))
@@ -116,7 +116,7 @@ class GolfJudge:
                 self._add(undecided(why), "holes" if watched.strokes else "files")
                 return
             if not is_explained:
-                self._add(failed(kind_of_stop(watched, self._rounds, self._queue), why))
+                self._add(failed(Stop(watched, self._queue).kind(self._rounds), why))
                 is_explained = True
             watched.is_troubled = watched.is_troubled or has_fault(self._reasons["queue"])
 
@@ -136,9 +136,10 @@ class GolfJudge:
         if any(each.strokes for each in rounds) and not self._is_output_readable():
             self._seen.discard("holes")
             return
-        self._add(holes.wrong_headings(rounds))
+        headings = holes.wrong_headings(rounds)
+        self._add(headings)
         self._add(judge_listing(rounds, self._queue), "listing")
-        strokes, scores = judge_counting(rounds)
+        strokes, scores = judge_counting(rounds, may_lack_par=bool(headings))
         self._add(strokes, "strokes")
         self._add(scores, "scores")
 

@@ -16,6 +16,7 @@ from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.probes import line_at
 from whoseturn.programs.java.record import Act
+from whoseturn.programs.java.runner import Ending
 
 
 class Watched:
@@ -60,6 +61,19 @@ class Watched:
     def seats(self) -> list[int]:
         """The players that the program has taken in: those that have an object, or a turn."""
         return sorted(self._numbers.seats | {stroke.seat for stroke in self.strokes})
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether the program had to be stopped in a loop."""
+        return self.outcome.ending in (Ending.TIME, Ending.OUTPUT, Ending.DRAWS, Ending.MEMORY)
+
+    @property
+    def is_teed(self) -> bool:
+        """Whether some player has been given the first hole's length."""
+        first = self.round.holes[0].yards
+        return any(
+            each.value == first and each.seat in self._numbers.seats for each in self.changes
+        )
 
     @cached_property
     def finishers(self) -> list[int]:
