@@ -279,6 +279,18 @@ def test_a_minus_may_stand_apart_before_an_extra():
     assert faults(text, setup) == ()
 
 
+@pytest.mark.parametrize(
+    ("style", "seed", "players", "holes"),
+    [
+        (STYLES["italian"], 955624, "Cleo Gus", [(3, 180), (4, 530), (4, 270)]),
+        (with_extra(STYLES["lets-go"], "course record"), 1, "Ada Ben", [(5, 370), (3, 210)]),
+    ],
+)
+def test_a_heading_is_known_whatever_numbers_come_before_it(style, seed, players, holes):
+    setup = round_of(players.split(), holes)
+    assert faults(output(setup, style, seed), setup) == ()
+
+
 def test_a_scorecard_may_have_a_column_for_each_player():
     program = Program(round_of(), STYLES["plain"], 1, "no finals")
     lines = [program.run(), "Final scores", "Hole " + " ".join(program.names)]

@@ -32,7 +32,8 @@ class EventReader:
         if listing:
             yield self._listing(listing, self._turns[index + 1].standing.name)
         for said, at in turn.later[len(lines) - 1 :]:
-            yield from self._counts(said, at, turn.ends_hole)
+            if said.wording in self._meanings.counts:
+                yield from self._counts(said, at, turn.ends_hole)
 
     def _shot(self, turn: Turn, lines: list[Mention]) -> Iterator[Event]:
         """Yield a shot, between what is said of the ball before it and of its strokes after."""

@@ -185,15 +185,20 @@ def _untold_last_shots(turns: list[Turn]) -> set[Wording]:
 
 def _fit(turns: list[Turn]) -> int:
     """Count the turns whose sums the output bears out, less those that cannot be right."""
-    repeated = {id(at) for turn in turns for said, at in turn.later if _holds_sum(said, at)}
+    in_play = [turn for turn in turns if turn.standing.lie > 0]
+    unseen = {id(turn.standing) for turn in in_play if not _holds_sum(turn.said, turn.standing)}
+    for turn in turns:
+        for said, at in turn.later:
+            if id(at) in unseen and _holds_sum(said, at):
+                unseen.remove(id(at))
     fit = 0
     for turn in turns:
-        at = turn.standing
         if _is_misfit(turn):
             fit -= 1
-        elif at.lie <= 0 or id(at) in repeated or _holds_sum(turn.said, at):
-            fit += turn.slot is not None
-        fit -= at.yards not in SHOT_LENGTHS
+        elif turn.slot is not None and id(turn.standing) not in unseen:
+            fit += 1
+        if turn.standing.yards not in SHOT_LENGTHS:
+            fit -= 1
     return fit
 
 

@@ -134,10 +134,8 @@ class Tally:
             return not self._in_play and said.holds(following.yards)
         if numbers := labelled([said], Label.HOLE):
             return numbers[0].value - 1 in self._hole_numbers or not self._in_play
-        is_of_this_hole = self._in_play and said.holds(
-            this.yards, self._standings[self._subject].lie
-        )
-        return said.holds(following.yards) and not is_of_this_hole
+        is_distance = following.yards in (this.yards, self._standings[self._subject].lie)
+        return said.holds(following.yards) and not (self._in_play and is_distance)
 
     def _opens_hole(self, said: Mention, yards: int) -> bool:
         """Whether a shot is the first of a hole, announced or not."""

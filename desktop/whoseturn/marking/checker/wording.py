@@ -20,7 +20,7 @@ class Label(Enum):
     OVER_PAR = r"@ ?(strokes? |shots? )?(over|above)\b|\b(over|above)( par)?( by|:) ?@"
     UNDER_PAR = r"@ ?(strokes? |shots? )?(under|below)\b|\b(under|below)( par)?( by|:) ?@"
     PAR = r"par( is| of)?\W{0,3}@"
-    HOLE = r"(?<!to )(?<!from )(?<!the )hole ?(number)?\W{0,3}@"
+    HOLE = r"hole( number)?[ #-]{0,2}@|(?<!to )(?<!from )(?<!the )hole\W{0,3}@"
     STROKES = r"@ ?(stroke|turn|shot|swing|hit|trie)|((stroke|turn)s?( taken)?|\bin)\W{0,3}@"
     TO_GO = r"@ ?(y\w*)? ?(to go|left|remain|away)|(remaining|left|to ?go)\W{0,3}@"
 
