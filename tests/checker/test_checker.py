@@ -3,13 +3,14 @@ import json
 import random
 import re
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.checker.students import BUGS, STYLES, Program, output
+from tests.checker.students import BUGS, EXTRAS, STYLES, Program, output, with_extra
 from tests.support import COURSE_SAMPLE, cli, round_of, write
 from whoseturn.files.golf_files import read_setup
 from whoseturn.marking.checker import replay
@@ -83,6 +84,22 @@ def test_a_right_program_passes_with_awkward_names(style):
         assert faults(output(setup, STYLES[style], seed), setup) == (), seed
 
 
+@pytest.mark.parametrize(("seed", "extra"), list(enumerate(EXTRAS)))
+def test_an_extra_number_or_line_is_never_blamed(seed, extra):
+    rounds = [round_of(), round_of(["Ada", "Ben"], [(3, 180), (4, 420)])]
+    for style in ["plain", "no rest", list(STYLES)[2 + seed]]:
+        for setup in rounds:
+            text = output(setup, with_extra(STYLES[style], extra), seed)
+            assert faults(text, setup) == (), (style, setup.players)
+
+
+@pytest.mark.parametrize(("extra", "bug"), list(zip(EXTRAS, cycle(BUGS))))
+def test_an_extra_does_not_hide_a_bug(extra, bug):
+    setup = round_of(holes=[(3, 700), (4, 550), (5, 630)])
+    text = output(setup, with_extra(STYLES["plain"], extra), 1, bug)
+    assert {fault.rule for fault in faults(text, setup)} & BUGS[bug]
+
+
 def plant(lines, pattern, change, dice):
     """Change one line that matches, and return its number."""
     index = dice.choice([i for i, line in enumerate(lines) if re.search(pattern, line)])
@@ -129,6 +146,14 @@ def test_a_slip_is_found_in_any_wording(style):
         line = next(n for n in (shot.line, shot.line + 1) if str(shot.to_go) in lines[n - 1])
         lines[line - 1] = str(shot.to_go + 9).join(lines[line - 1].rsplit(str(shot.to_go), 1))
         assert [fault[:2] for fault in faults("\n".join(lines))] == [(line, "subtraction")], seed
+
+
+def test_a_wrong_distance_is_found_in_the_smallest_round():
+    setup = round_of(["Ada", "Ben"], [(4, 420)])
+    text = transcript(setup, 3)
+    for found in re.finditer(r"\d+(?= yards to go)", text):
+        changed = f"{text[: found.start()]}{int(found[0]) + 10}{text[found.end() :]}"
+        assert [fault.rule for fault in faults(changed, setup)] == ["subtraction"]
 
 
 def test_a_shot_out_of_turn_names_who_was_farther():
@@ -216,6 +241,54 @@ def test_an_output_that_cannot_be_followed_blames_nobody_and_is_no_pass(shot, tm
     done = cli("check", write(tmp_path / "ada.txt", text))
     assert done.returncode == 1
     assert "ada.txt: not understood" in done.stdout
+
+
+@pytest.mark.parametrize("error", [-3, 1])
+def test_a_total_that_follows_the_strokes_but_is_off_is_no_extra(error):
+    text = re.sub(r"\d+(?= \| )", plus(error), transcript(round_of(), 42))
+    assert [(fault.rule, fault.count) for fault in faults(text)] == [("strokes", 4)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_distance_that_equals_the_next_holes_length_is_no_heading(seed):
+    style = STYLES["current-player"]
+    first = check_text(output(round_of(), style, seed), round_of()).shots[0].to_go
+    setup = round_of(holes=[(6, 700), (4, first)])
+    assert faults(output(setup, style, seed), setup) == ()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_card_without_a_total_is_not_taken_for_a_wrong_total(seed):
+    setup = round_of(["Ada", "Ben"], [(3, 180), (5, 620)])
+    assert faults(output(setup, STYLES["markdown"], seed), setup) == ()
+
+
+def test_a_shot_exactly_to_the_marker_may_have_a_wording_of_its_own():
+    setup = round_of(["Ben", "Gus"], [(4, 550), (5, 550)])
+    text = output(setup, STYLES["versus-par"], 103801)
+    assert "1. Gus - 183 yards" in text
+    assert text.count("under par on this hole") == 1
+    assert "Gus hit the ball 183 yds and finished 1 under par on this hole" in text
+    assert faults(text, setup) == ()
+
+
+def test_a_minus_may_stand_apart_before_an_extra():
+    setup = round_of(holes=[(9, 420), (9, 300)])
+    text = output(setup, with_extra(STYLES["spaced-signs"], "own longest"), 1)
+    assert "Score: - " in text
+    assert faults(text, setup) == ()
+
+
+@pytest.mark.parametrize(
+    ("style", "seed", "players", "holes"),
+    [
+        (STYLES["italian"], 955624, "Cleo Gus", [(3, 180), (4, 530), (4, 270)]),
+        (with_extra(STYLES["lets-go"], "course record"), 1, "Ada Ben", [(5, 370), (3, 210)]),
+    ],
+)
+def test_a_heading_is_known_whatever_numbers_come_before_it(style, seed, players, holes):
+    setup = round_of(players.split(), holes)
+    assert faults(output(setup, style, seed), setup) == ()
 
 
 def test_a_scorecard_may_have_a_column_for_each_player():
@@ -322,7 +395,7 @@ def test_a_list_of_each_holes_score_is_not_taken_for_strokes(seed):
     assert faults("\n".join(lines), setup) == ()
 
 
-def test_a_wrong_heading_counts_against_the_holes_as_it_does_in_the_marker():
+def test_a_wrong_heading_counts_against_the_holes():
     findings = Findings((Fault(1, Rule.HOLE, "wrong par"),), shots=(PrintedShot(2, 0, 0, 90, 10),))
     verdicts = dict(zip(MARKING_LIST, marks(findings), strict=True))
     assert (verdicts["Reads the files"], verdicts["Loops over holes"]) == ("pass", "1 fault")
