@@ -243,6 +243,54 @@ def test_an_output_that_cannot_be_followed_blames_nobody_and_is_no_pass(shot, tm
     assert "ada.txt: not understood" in done.stdout
 
 
+@pytest.mark.parametrize("error", [-3, 1])
+def test_a_total_that_follows_the_strokes_but_is_off_is_no_extra(error):
+    text = re.sub(r"\d+(?= \| )", plus(error), transcript(round_of(), 42))
+    assert [(fault.rule, fault.count) for fault in faults(text)] == [("strokes", 4)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_distance_that_equals_the_next_holes_length_is_no_heading(seed):
+    style = STYLES["current-player"]
+    first = check_text(output(round_of(), style, seed), round_of()).shots[0].to_go
+    setup = round_of(holes=[(6, 700), (4, first)])
+    assert faults(output(setup, style, seed), setup) == ()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_card_without_a_total_is_not_taken_for_a_wrong_total(seed):
+    setup = round_of(["Ada", "Ben"], [(3, 180), (5, 620)])
+    assert faults(output(setup, STYLES["markdown"], seed), setup) == ()
+
+
+def test_a_shot_exactly_to_the_marker_may_have_a_wording_of_its_own():
+    setup = round_of(["Ben", "Gus"], [(4, 550), (5, 550)])
+    text = output(setup, STYLES["versus-par"], 103801)
+    assert "1. Gus - 183 yards" in text
+    assert text.count("under par on this hole") == 1
+    assert "Gus hit the ball 183 yds and finished 1 under par on this hole" in text
+    assert faults(text, setup) == ()
+
+
+def test_a_minus_may_stand_apart_before_an_extra():
+    setup = round_of(holes=[(9, 420), (9, 300)])
+    text = output(setup, with_extra(STYLES["spaced-signs"], "own longest"), 1)
+    assert "Score: - " in text
+    assert faults(text, setup) == ()
+
+
+@pytest.mark.parametrize(
+    ("style", "seed", "players", "holes"),
+    [
+        (STYLES["italian"], 955624, "Cleo Gus", [(3, 180), (4, 530), (4, 270)]),
+        (with_extra(STYLES["lets-go"], "course record"), 1, "Ada Ben", [(5, 370), (3, 210)]),
+    ],
+)
+def test_a_heading_is_known_whatever_numbers_come_before_it(style, seed, players, holes):
+    setup = round_of(players.split(), holes)
+    assert faults(output(setup, style, seed), setup) == ()
+
+
 def test_a_scorecard_may_have_a_column_for_each_player():
     program = Program(round_of(), STYLES["plain"], 1, "no finals")
     lines = [program.run(), "Final scores", "Hole " + " ".join(program.names)]
@@ -347,7 +395,7 @@ def test_a_list_of_each_holes_score_is_not_taken_for_strokes(seed):
     assert faults("\n".join(lines), setup) == ()
 
 
-def test_a_wrong_heading_counts_against_the_holes_as_it_does_in_the_marker():
+def test_a_wrong_heading_counts_against_the_holes():
     findings = Findings((Fault(1, Rule.HOLE, "wrong par"),), shots=(PrintedShot(2, 0, 0, 90, 10),))
     verdicts = dict(zip(MARKING_LIST, marks(findings), strict=True))
     assert (verdicts["Reads the files"], verdicts["Loops over holes"]) == ("pass", "1 fault")

@@ -55,6 +55,7 @@ class ShotFinder:
         for said in mentions:
             by_wording[said.wording].append(said)
         self._candidates = {wording: _candidates(each) for wording, each in by_wording.items()}
+        self._rare = {wording for wording, each in by_wording.items() if len(each) <= 2}
 
     def turns(self) -> list[Turn]:
         """Return the turns of the reading that adds up best."""
@@ -72,8 +73,11 @@ class ShotFinder:
     def _reading(self, candidates: Candidates) -> Reading:
         """Read the output, with shots only among these candidates."""
         votes = self._vote(candidates)
-        winners = {wording: each.most_common(1)[0][0] for wording, each in votes.items()}
-        slots = {wording: slot for wording, slot in winners.items() if slot is not None}
+        slots = {}
+        for wording, each in votes.items():
+            slot = max(candidates[wording], key=each.__getitem__)
+            if each[slot] >= each[None]:
+                slots[wording] = slot
         turns = self._add_up(slots, set())
         if untold := _untold_last_shots(turns):
             turns = self._add_up(slots, untold)
@@ -83,6 +87,7 @@ class ShotFinder:
         """Take each line's first news as a shot. Count the slots that held it, or None."""
         tally = Tally(self._names, self._holes)
         votes: defaultdict[Wording, Counter[int | None]] = defaultdict(Counter)
+        before_shots: set[tuple[str, ...]] = set()  # words that have led up to a shot
         for said in self._mentions:
             tally.subject_of(said)
             if not candidates[said.wording] or not tally.is_named_since_shot:
@@ -91,8 +96,13 @@ class ShotFinder:
             for slot in candidates[said.wording]:
                 yards = abs(said.figures[slot].value)
                 start = tally.before_shot(said, yards)
-                if start.lie > 0 and (so_far[slot] > so_far[None] or _is_news(said, yards, start)):
+                lead_up = said.wording.lead_ups[slot]
+                is_like_shot = said.wording in self._rare and lead_up in before_shots
+                is_likely = is_like_shot or so_far[slot] > so_far[None]
+                if start.lie > 0 and (is_likely or _is_news(said, yards, start)):
                     so_far[slot] += 1
+                    if lead_up:
+                        before_shots.add(lead_up)
                     tally.add_shot(said, slot, yards)
                     break
             else:  # a wrong program may let a player hit after finishing, so that does not count
@@ -131,7 +141,7 @@ def _candidates(mentions: list[Mention]) -> list[int]:
 
 def _other_guesses(reading: Reading) -> Iterator[Candidates]:
     """Change one thing at a time: a wording tells no shot, or tells it in another slot."""
-    for wording in reading.tried:
+    for wording in reversed(reading.tried):  # of two alike, the later is likelier the extra
         # A prompt with no line break after it makes a second wording of the next line.
         yield reading.candidates | {
             each: [] for each in reading.tried if each.words.endswith(wording.words)
@@ -175,15 +185,20 @@ def _untold_last_shots(turns: list[Turn]) -> set[Wording]:
 
 def _fit(turns: list[Turn]) -> int:
     """Count the turns whose sums the output bears out, less those that cannot be right."""
-    repeated = {id(at) for turn in turns for said, at in turn.later if _holds_sum(said, at)}
+    in_play = [turn for turn in turns if turn.standing.lie > 0]
+    unseen = {id(turn.standing) for turn in in_play if not _holds_sum(turn.said, turn.standing)}
+    for turn in turns:
+        for said, at in turn.later:
+            if id(at) in unseen and _holds_sum(said, at):
+                unseen.remove(id(at))
     fit = 0
     for turn in turns:
-        at = turn.standing
         if _is_misfit(turn):
             fit -= 1
-        elif at.lie <= 0 or id(at) in repeated or _holds_sum(turn.said, at):
-            fit += turn.slot is not None
-        fit -= at.yards not in SHOT_LENGTHS
+        elif turn.slot is not None and id(turn.standing) not in unseen:
+            fit += 1
+        if turn.standing.yards not in SHOT_LENGTHS:
+            fit -= 1
     return fit
 
 

@@ -20,7 +20,7 @@ class Label(Enum):
     OVER_PAR = r"@ ?(strokes? |shots? )?(over|above)\b|\b(over|above)( par)?( by|:) ?@"
     UNDER_PAR = r"@ ?(strokes? |shots? )?(under|below)\b|\b(under|below)( par)?( by|:) ?@"
     PAR = r"par( is| of)?\W{0,3}@"
-    HOLE = r"(?<!to )(?<!from )(?<!the )hole ?(number)?\W{0,3}@"
+    HOLE = r"hole( number)?[ #-]{0,2}@|(?<!to )(?<!from )(?<!the )hole\W{0,3}@"
     STROKES = r"@ ?(stroke|turn|shot|swing|hit|trie)|((stroke|turn)s?( taken)?|\bin)\W{0,3}@"
     TO_GO = r"@ ?(y\w*)? ?(to go|left|remain|away)|(remaining|left|to ?go)\W{0,3}@"
 
@@ -36,6 +36,9 @@ class Wording:
         """Study words that have NAME for the name and NUMBER for each number."""
         self.words = words = words.lower()
         self.labels = [_label(words, found.start()) for found in re.finditer(NUMBER, words)]
+        # The words that lead up to each number, from the name or the number before.
+        pieces = [piece.rpartition(NAME)[2] for piece in words.split(NUMBER)]
+        self.lead_ups = [tuple(re.findall(r"\w+", piece)) for piece in pieces]
         before_name, _, after_name = words.partition(NAME)
         self.says_order = bool(re.search(r"order|queue|line.?up", before_name))
         # The entries of a list, and the cards after each hole, are alike but for their separators,
