@@ -83,7 +83,7 @@ class Marker:
         """Mark an unpacked folder, which is only read. Whatever it holds, the result is marks.
 
         Without bubblewrap, a program that leaves the allow-list runs only if it `is_trusted`.
-        With `shows`, the marks of a golf program that could be run have a round in `shown`.
+        With `shows`, the marks of a golf program whose queue works have a round in `shown`.
         """
         self._shows = shows
         try:

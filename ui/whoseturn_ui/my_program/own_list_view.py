@@ -130,7 +130,7 @@ class OwnListView(QWidget):
         count_every_click(self.back_button)
         count_every_click(self.next_button)
         self.fault_button = button("To the fault", self.to_fault, "to_fault")
-        self.bug_button = button("This bug in the lesson", self._ask_for_bug, "classic_bug")
+        self.bug_button = button("See the lesson", self._ask_for_bug, "classic_bug")
         self.steps = StepSlider(self.go_to)
         controls = (self.back_button, self.next_button, self.steps)
         buttons = (self.fault_button, self.bug_button)

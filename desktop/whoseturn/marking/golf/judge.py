@@ -69,7 +69,7 @@ class GolfJudge:
                 self._reasons[criterion] = doubt
         seen = (self._watcher, self._rounds, self._queue)
         self._reasons = explained(self._reasons, *seen)
-        if self._program.shows:
+        if self._program.shows and not has_fault(self._reasons["queue"]):
             self._reasons[SHOWN] = (Reason("", whole_round(*seen)),)
         return self._reasons
 

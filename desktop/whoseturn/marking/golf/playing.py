@@ -10,8 +10,10 @@ from whoseturn.marking.answers import answers_in
 from whoseturn.marking.assignment import Assignment
 from whoseturn.marking.golf.rounds import Round
 from whoseturn.marking.program import Program
+from whoseturn.programs.java.probes import place_of
 from whoseturn.programs.java.record import Act, Site
 from whoseturn.programs.java.runner import Ending, InputFile, Job, Outcome
+from whoseturn.programs.java.tree import find_in
 
 # An answer that holds one of these gets the round's own number.
 PLAYERS, HOLES = "{players}", "{holes}"
@@ -19,6 +21,7 @@ NUMBERS_AT_FIRST = ("1", "2", HOLES, PLAYERS, "3", "4")
 NUMBERS_LATER = ("1", "2", "3", "4", "0", "5")
 MOST_VISITS = 4  # to one menu, such as to load, play, see the scores and quit
 MOST_PROMPTS = 8
+LINE_READS = ("java.util.Scanner#nextLine(", "java.io.BufferedReader#readLine(")
 CLOSED_KEYBOARD = ("NoSuchElementException", "Stream closed")
 HOLE_LINES = tuple(
     separator.join(fields)
@@ -88,6 +91,11 @@ class Starter:
         self._main = main
         self._tried_prompts: set[Site] = set()
         self._has_tried_files = False
+        self._waitkeys = {  # these throw the line away, so no other answer is worth a run
+            place_of(program.files, statement)
+            for statement in find_in(program.files, "EXPRESSION_STATEMENT")
+            if statement.children[0].symbol.startswith(LINE_READS)
+        }
 
     def play(self, given: Round, *, keeps_steps: bool = False) -> Attempt:
         """Play a round. If it is not played out, try whatever has not been tried yet."""
@@ -106,7 +114,8 @@ class Starter:
     def _with_best_answers(self, best: Attempt) -> Attempt:
         """Try answers at each new prompt, while the round is not played out."""
         while not best.is_played_out and len(self._tried_prompts) < MOST_PROMPTS:
-            site = next((each for each in best.prompts if each not in self._tried_prompts), None)
+            new = [each for each in best.prompts if each not in self._tried_prompts]
+            site = next((each for each in new if self._waitkeys.isdisjoint(each[:1])), None)
             if site is None or best.outcome.ending in (Ending.STALLED, Ending.LOST):
                 break
             self._tried_prompts.add(site)
