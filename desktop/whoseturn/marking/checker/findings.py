@@ -4,6 +4,17 @@ from typing import NamedTuple
 
 from whoseturn.marking.referee.faults import Fault, PrintedShot, Rule
 
+RULES: dict[str, tuple[Rule, ...]] = {
+    "files": (Rule.PLAYERS,),
+    "queue": (Rule.ORDER, Rule.FINISH),
+    "shots": (Rule.SHOT, Rule.RANDOM, Rule.SUBTRACTION),
+    "listing": (Rule.LISTING,),
+    "strokes": (Rule.STROKES,),
+    "holes": (Rule.HOLE, Rule.INCOMPLETE),
+    "scores": (Rule.SCORE,),
+}
+"""The rules that bear on each criterion of the rubric that an output can show."""
+
 
 class Gap(NamedTuple):
     """Something that the output does not show, and that so could not be checked."""

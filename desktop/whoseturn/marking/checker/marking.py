@@ -8,7 +8,7 @@ from whoseturn.errors import FileError, UnreadableError
 from whoseturn.files.disk import MEGABYTE, first_bytes, read_bytes
 from whoseturn.files.reader.text import refuse_garbled, text_of
 from whoseturn.games.golf.rules import GolfSetup
-from whoseturn.marking.checker.findings import Findings
+from whoseturn.marking.checker.findings import RULES, Findings
 from whoseturn.marking.checker.replay import check_text
 from whoseturn.marking.referee.faults import Fault, Rule
 from whoseturn.names import counted
@@ -20,13 +20,13 @@ BY_HAND = "check by hand"
 
 # The table's columns. No output can show the last two.
 MARKING_LIST: dict[str, tuple[Rule, ...]] = {
-    "Reads the files": (Rule.PLAYERS,),
-    "Order of turns": (Rule.ORDER, Rule.FINISH),
-    "Random shots and distance": (Rule.SHOT, Rule.RANDOM, Rule.SUBTRACTION),
-    "Queue printed every N": (Rule.LISTING,),
-    "Counts turns": (Rule.STROKES,),
-    "Loops over holes": (Rule.HOLE, Rule.INCOMPLETE),
-    "Final scores": (Rule.SCORE,),
+    "Reads the files": RULES["files"],
+    "Order of turns": RULES["queue"],
+    "Random shots and distance": RULES["shots"],
+    "Queue printed every N": RULES["listing"],
+    "Counts turns": RULES["strokes"],
+    "Loops over holes": RULES["holes"],
+    "Final scores": RULES["scores"],
     "Comments": (),
     "Linked list": (),
 }
