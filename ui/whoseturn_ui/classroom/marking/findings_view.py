@@ -13,7 +13,7 @@ from whoseturn_ui.classroom.marking.splitter import Splitter
 from whoseturn_ui.kit.words import in_order, sentence
 from whoseturn_ui.my_program.evidence_view import EvidenceView
 
-LIST_HEIGHT = 120
+LIST_HEIGHT = 84
 LONGEST_FINDING = 600
 NO_FINDING = Finding("")
 
