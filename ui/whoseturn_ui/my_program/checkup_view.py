@@ -1,5 +1,7 @@
 """A checklist, and beside it whatever shows best how the picked line stands."""
 
+import re
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
@@ -141,7 +143,7 @@ class CheckupView(QWidget):
                 words += f" Watch your program play with {self.round.run.title}"
         elif not words:
             words = "This is checked once your program runs"
-        words = brief(words.replace("`", ""), LONGEST_FINDING)
+        words = brief(re.sub("`(.*?)`", r"“\1”", words), LONGEST_FINDING)
         self.words.setText(in_order(self._as_sentence(words)))
         self.original.setText(aside)
         self.original.setVisible(bool(aside))
