@@ -11,9 +11,10 @@ from whoseturn.marking.golf.criteria.order import judge_order, nobody_plays
 from whoseturn.marking.golf.criteria.queue import find_queue, judge_queue, uses_javas_queue
 from whoseturn.marking.golf.criteria.shots import is_printed_late, judge_shots, needs_more_shots
 from whoseturn.marking.golf.criteria.stops import Stop
-from whoseturn.marking.golf.own_list.showing import explained, whole_round
+from whoseturn.marking.golf.own_list.showing import begins_in_queue, explained, whole_round
 from whoseturn.marking.golf.rounds import ALONE, LONG, PLANS
 from whoseturn.marking.golf.watcher import Watcher
+from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import Program, is_its_own_fault, main_of
 from whoseturn.marking.verdict import MET, SHOWN, Reason, Verdict, failed, has_fault, undecided
@@ -123,9 +124,17 @@ class GolfJudge:
                 self._add(undecided(why), "holes" if watched.strokes else "files")
                 return
             if not is_explained:
-                self._add(failed(Stop(watched, self._queue).kind(self._rounds), why))
+                self._add(failed(self._kind_of_stop(watched), why))
                 is_explained = True
             watched.is_troubled = watched.is_troubled or has_fault(self._reasons["queue"])
+
+    def _kind_of_stop(self, watched: Watched) -> Kind:
+        """Tell a stop's kind by the part that was at work, unless the queue had led it astray."""
+        kind = Stop(watched, self._queue).kind(self._rounds)
+        may_follow = kind in (Kind.HOLES_STOP, Kind.LISTING)
+        if may_follow and begins_in_queue(self._watcher, watched, self._queue):
+            return Kind.QUEUE_STOP
+        return kind
 
     def _judge_queue(self) -> None:
         """Judge what the queue is made of, if several players were seen to take their turns."""

@@ -62,7 +62,7 @@ class Watcher:
         watched = Watched(self._program, attempt)
         self._played.append(watched)
         if not any(each.strokes for each in self._played):
-            self._distance = find_distance(given, watched.changes)
+            self._distance = find_distance(given, watched.changes) or self._distance
         if self._distance:
             watched.read_turns(self._distance)
         if not any(each.strokes for each in self._played[:-1]) and not watched.is_borne_out():

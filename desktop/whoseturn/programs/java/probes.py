@@ -32,6 +32,12 @@ def line_at(files: Sequence[Node], place: int) -> SourceLine:
     raise ValueError("the place is past the last file")
 
 
+def holds_any(node: Node, lines: Sequence[SourceLine]) -> bool:
+    """Whether any of some lines is part of a method or a statement."""
+    own = range(node.line, node.last_line + 1)
+    return any(file == node.source.name and line in own for file, line in lines)
+
+
 def place_of(files: Sequence[Node], node: Node) -> int:
     """Return the place of a statement or a method."""
     number = [file.source for file in files].index(node.source)

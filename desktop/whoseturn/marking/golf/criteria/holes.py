@@ -71,6 +71,10 @@ def _wrong_hole(watched: Watched, drops_lines: bool) -> Verdict:
     else:
         if due == len(watched.round.holes) or not watched.outcome.has_ended:
             return MET
+    if watched.is_teed_on(due):
+        watched.is_troubled = True
+        message = f"the players go to the tee of hole {due + 1}, but none of them gets a turn"
+        return failed(Kind.LOST_PLAYER, watched.reason(message, line))
     if drops_lines or is_never_read(watched, due):
         message = f"hole {due + 1}, on line {due + 1} of the holes' file, is never taken in"
         return failed(Kind.LEFT_OUT, watched.reason(message, line))

@@ -47,7 +47,7 @@ def judge_order(rounds: Sequence[Watched]) -> Verdict:
 def nobody_plays(rounds: Sequence[Watched]) -> Verdict:
     """Fault a program that always puts its players on the tee, and ends without a draw."""
     if not all(
-        each.is_teed and each.outcome.has_ended and not each.attempt.draws for each in rounds
+        each.is_teed_on(0) and each.outcome.has_ended and not each.attempt.draws for each in rounds
     ):
         return MET
     if any(each.strokes for each in rounds):

@@ -8,9 +8,9 @@ from whoseturn.marking.golf.witnesses.holders import Holder
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import main_of
-from whoseturn.programs.java.probes import SourceLine, line_at
+from whoseturn.programs.java.probes import holds_any, line_at
 from whoseturn.programs.java.record import Act
-from whoseturn.programs.java.tree import CLASSES, LOOPS, NAMES, Node, calls_any, find_in
+from whoseturn.programs.java.tree import CLASSES, LOOPS, NAMES, calls_any, find_in
 
 WRITES = ("java.io.PrintStream#", "java.lang.StringBuilder#")
 
@@ -26,15 +26,17 @@ class Stop:
         draws = {place for event in watched.outcome.acts(Act.DRAW) for place in event.site}
         self._draws = [line_at(self._files, place) for place in draws]
         # The innermost method, unless it is one that plays the turns.
-        methods = [each for each in find_in(self._files, "METHOD") if _holds(each, self._stack[:1])]
-        self._helper = [each for each in methods[-1:] if not _holds(each, self._draws)]
+        methods = [
+            each for each in find_in(self._files, "METHOD") if holds_any(each, self._stack[:1])
+        ]
+        self._helper = [each for each in methods[-1:] if not holds_any(each, self._draws)]
 
     def kind(self, rounds: Sequence[Watched]) -> Kind:
         """Tell the kind of fault, given how the other rounds ended."""
         watched, error = self._watched, self._watched.outcome.error
         if self._draws and ("Scanner closed" in error or self._is_at_a_wait()):
             return Kind.WAITKEY
-        has_begun = bool(self._draws) or watched.is_teed or self._is_in_queue()
+        has_begun = bool(self._draws) or watched.is_teed_on(0) or self._is_in_queue()
         usual = [each.outcome.has_ended for each in rounds if each.round.size == COURSE_SIZE]
         if all(usual) and ("IndexOutOfBounds" in error or not has_begun):
             return Kind.SOME_SIZES
@@ -51,7 +53,7 @@ class Stop:
         watched, last = self._watched, self._watched.strokes[-1]
         is_hole_over = watched.finishers == watched.seats
         is_in_play = any(
-            _holds(loop, self._draws) and _holds(loop, self._stack)
+            holds_any(loop, self._draws) and holds_any(loop, self._stack)
             for loop in find_in(self._files, *LOOPS)
         )
         if is_hole_over and watched.is_endless and self._in_queue_at(len(watched.events) - 1):
@@ -91,9 +93,3 @@ class Stop:
         """Give the seats in the queue at a turn, or at the stop."""
         held = self._watched.holders[time].get(self._queue) if self._queue else None
         return set(held.seats if held else ())
-
-
-def _holds(node: Node, lines: Sequence[SourceLine]) -> bool:
-    """Whether any of some lines is part of a method or a statement."""
-    own = range(node.line, node.last_line + 1)
-    return any(file == node.source.name and line in own for file, line in lines)

@@ -19,7 +19,9 @@ from whoseturn.marking.own_list import OwnList
 from whoseturn.marking.program import is_its_own_fault
 from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason, Verdict
+from whoseturn.programs.java.probes import holds_any
 from whoseturn.programs.java.record import Act
+from whoseturn.programs.java.tree import find_in
 
 TRACED = (Kind.ORDER, Kind.LOST_PLAYER, Kind.PLAYS_ON, Kind.QUEUE_STOP)
 UNREAD = OwnList(
@@ -58,6 +60,25 @@ def explained(
 
     verdicts = {criterion: tuple(map(retold, each)) for criterion, each in verdicts.items()}
     return verdicts | {"queue": (new, *verdict[1:])}
+
+
+def begins_in_queue(watcher: Watcher, watched: Watched, queue: Holder | None) -> bool:
+    """Whether a stop is traced to a method of the queue's that had ended before it."""
+    if not watched.is_small or watched.outcome.ending in SLOW:
+        return False
+    try:
+        own = list_in(watcher.step_by_step(watched.round), queue)
+        found = first_blame(own) if own and own.adders else None
+    except UNFORESEEN:
+        logging.getLogger(__name__).exception("A stop could not be traced")
+        return False
+    if own is None or found is None:
+        return False
+    methods = [
+        each for each in find_in(watched.program.files, "METHOD") if contains(each, found.node)
+    ]
+    stack = watched.program.lines_of(watched.outcome)
+    return _is_in_queue(own, found) and not holds_any(methods[-1], stack)
 
 
 def whole_round(watcher: Watcher, rounds: Sequence[Watched], queue: Holder | None) -> Run:
@@ -99,9 +120,13 @@ def _why_unchecked(
     found = first_blame(own) if own and own.adders else None
     if own is None or found is None:
         return doubt
+    return _traced(doubt, own, found) if _is_in_queue(own, found) or outcome.has_ended else doubt
+
+
+def _is_in_queue(own: WatchedList, found: Blame) -> bool:
+    """Whether a line is in one of the methods that work on the list."""
     methods = {call.method for call in own.timeline.calls if own.queue_call(call)}
-    is_in_queue = any(contains(method, found.node) for method in methods)
-    return _traced(doubt, own, found) if is_in_queue or outcome.has_ended else doubt
+    return any(contains(method, found.node) for method in methods)
 
 
 def _traced(reason: Reason, own: WatchedList, found: Blame) -> Reason:

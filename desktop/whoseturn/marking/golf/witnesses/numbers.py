@@ -79,13 +79,17 @@ class NumberReader:
 
     def changes(self, events: Sequence[Event]) -> Iterator[Change]:
         """Yield each change, in order."""
-        values: dict[tuple[str, int, int], float] = {}
+        # Several nodes may each hold a player's distance, and only one that changes is news.
+        in_objects: dict[tuple[int, str, int, int], float] = {}
+        latest: dict[tuple[str, int, int], float] = {}
         for time, (event, things) in enumerate(replayed(events)):
             for number, thing in event.changes.items():
                 for key, seat, index, value in self._numbers_in(number, thing, things):
-                    if is_number(value) and values.get((key, seat, index)) != value:
-                        values[key, seat, index] = value
-                        yield Change(time, key, seat, value)
+                    if is_number(value) and in_objects.get((number, key, seat, index)) != value:
+                        in_objects[number, key, seat, index] = value
+                        if latest.get((key, seat, index)) != value:
+                            latest[key, seat, index] = value
+                            yield Change(time, key, seat, value)
 
     def _numbers_in(
         self, number: int, thing: Thing, things: Things

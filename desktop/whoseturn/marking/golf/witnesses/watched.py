@@ -31,6 +31,7 @@ class Watched:
         self.changes = list(self._numbers.changes(self.events))
         self.printed = Printed(self.events, self.round.players)
         self.distance: Distance | None = None
+        self._key = ""  # of the distance
         self.holes: list[PlayedHole] = []
         self.strokes: list[Stroke] = []
         self.is_troubled = False  # whether a fault has been charged that upsets all that follows
@@ -38,6 +39,7 @@ class Watched:
     def read_turns(self, distance: Distance) -> None:
         """Read the holes and their turns."""
         self.distance = distance
+        self._key = distance.key
         self.holes = TurnReader(self.attempt, self.changes, self.printed).holes(distance)
         self.strokes = [stroke for hole in self.holes for stroke in hole.strokes]
 
@@ -69,13 +71,11 @@ class Watched:
         """Whether the program had to be stopped in a loop."""
         return self.outcome.ending in (Ending.TIME, Ending.OUTPUT, Ending.DRAWS, Ending.MEMORY)
 
-    @property
-    def is_teed(self) -> bool:
-        """Whether some player has been given the first hole's length."""
-        first = self.round.holes[0].yards
-        return any(
-            each.value == first and each.seat in self._numbers.seats for each in self.changes
-        )
+    def is_teed_on(self, hole: int) -> bool:
+        """Whether some player is ever given a hole's length as their distance."""
+        yards = self.round.holes[hole].yards
+        given = [each for each in self.changes if each.value == yards and each.key == self._key]
+        return any(each.seat in self._numbers.seats for each in given)
 
     @cached_property
     def finishers(self) -> list[int]:
