@@ -175,6 +175,12 @@ WRONG = {
         kinds="queue-stop",
         undecided="*",
     ),
+    "a tail that outlives its list": changed(
+        *("Node head;", "Node head, tail;", "if (head == null ||"),
+        "if (tail != null && p.away() <= tail.player.away()) { tail = tail.next = node; return; }"
+        "if (tail == null) tail = node; if (head == null ||",
+        kinds="lost-player",
+    ),
     "never reads par": changed("Integer.parseInt(parts[0])", "0", kinds="heading"),
     "finishes 50 yards short": changed("p.away() > 0", "p.away() > 50", kinds="lost-player"),
     "searches the players, and not the queue": changed(

@@ -1,7 +1,7 @@
 """The rounds that every program is given, with dice that bring up each hard case in them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -17,6 +17,8 @@ NAMES = tuple(_NAMES[seat * 37 % 100] for seat in range(100))  # out of alphabet
 
 COURSE_SIZE = (4, 3)  # the players and holes of the files that students are given
 LARGEST_SMALL = 7
+HARD_CASES = ("shortest", "longest", "between", "stays ahead", "tie", "leaves one", "a yard short")
+TRIES = 20  # at a hole's script, of which the one with the most hard cases is kept
 LOWEST_SHARE, HIGHEST_SHARE = 1e-6, 1 - 1e-6
 
 
@@ -88,20 +90,22 @@ def round_of(plan: Plan, shortest: int, longest: int) -> Round:
     pairs = zip(plan.pars, plan.yards, strict=True)
     holes = tuple(Hole(int(par), round(yards * scale)) for par, yards in pairs)
     dice = random.Random(str(plan))
-    shots = [
-        shot for hole in holes for shot in _shots(plan, hole, hole is holes[-1], lengths, dice)
-    ]
+    tries = TRIES if plan.players <= LARGEST_SMALL else 1
+    shots: list[int] = []
+    for hole in holes:
+        # A ball on the marker may count either way, which would put later holes out of step.
+        cases = (*HARD_CASES, "marker") if hole is holes[-1] else HARD_CASES
+        played = [_play([hole.yards] * plan.players, cases, lengths, dice) for _ in range(tries)]
+        shots += min(played, key=lambda each: each[0])[1]
     return Round(NAMES[-plan.players :], holes, lengths, tuple(shots), plan.is_scripted)
 
 
-def _shots(
-    plan: Plan, hole: Hole, is_last: bool, lengths: range, dice: random.Random
-) -> Iterator[int]:
-    """Play a hole by the rules, taking each hard case at the first chance."""
-    # A ball on the marker may count either way, which would put later holes out of step.
-    wanted = ["shortest", "longest", "between", "stays ahead", "tie", "a yard short"]
-    wanted += ["marker"] if is_last else []
-    balls = [hole.yards] * plan.players
+def _play(
+    balls: list[int], cases: Sequence[str], lengths: range, dice: random.Random
+) -> tuple[int, list[int]]:
+    """Play a hole, taking each hard case at its first chance. Count those that had none."""
+    wanted = list(cases)
+    shots = []
     while balls:
         ball, *others = sorted(balls, reverse=True)
         hard = _hard_shots(ball, others, lengths)
@@ -112,20 +116,18 @@ def _shots(
             shot = hard[case]
             wanted.remove(case)
         balls = [*others, ball - shot] if shot < ball else others
-        yield shot
+        shots.append(shot)
+    return len(wanted), shots
 
 
 def _hard_shots(ball: int, others: list[int], lengths: range) -> dict[str, int]:
     """Give the shot that each hard case would take. The others are in order, the farthest first."""
-    hard = {
-        "shortest": lengths[0],
-        "longest": lengths[-1],
-        "a yard short": ball - 1,
-        "marker": ball,
-    }
-    if others:
-        hard["tie"] = ball - others[0]
-        hard["stays ahead"] = (ball - others[0]) * 2 // 3
+    hard = {"shortest": lengths[0], "longest": lengths[-1]}
+    if not others:  # the queue is emptied, and then used again
+        return hard | {"a yard short": ball - 1}
+    hard |= {"tie": ball - others[0], "stays ahead": (ball - others[0]) * 2 // 3, "marker": ball}
+    if len(others) == 1 and others[0] > lengths[0]:
+        hard["leaves one"] = ball + 1
     if len(set(others)) > 1:
         hard["between"] = ball - (others[0] + others[-1]) // 2
     return hard

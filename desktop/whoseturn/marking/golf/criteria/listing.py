@@ -108,9 +108,10 @@ def _without_listing(pauses: list[Pause]) -> Verdict | None:
 def _by_round(
     pauses: list[Pause], sites: Collection[Site]
 ) -> dict[Watched, list[tuple[Pause, list[Token]]]]:
-    """Give each round its listings."""
-    rounds: dict[Watched, list[tuple[Pause, list[Token]]]] = {each.watched: [] for each in pauses}
-    for pause in pauses:
+    """Give each round its listings. Where the turns go wrong, a listing may only show that."""
+    sound = [pause for pause in pauses if not pause.watched.is_troubled]
+    rounds: dict[Watched, list[tuple[Pause, list[Token]]]] = {each.watched: [] for each in sound}
+    for pause in sound:
         if names := pause.listed_by(sites):
             rounds[pause.watched].append((pause, names))
     return rounds
@@ -128,8 +129,6 @@ def _claim(pause: Pause, names: list[Token], is_next_out: bool) -> Listing:
 def _wrong_names(pauses: list[Pause], sites: Collection[Site], queue: Holder | None) -> Verdict:
     """Fault a listing that leaves someone out, or is out of order, while the turns are right."""
     for watched, listings in _by_round(pauses, sites).items():
-        if watched.is_troubled:
-            continue
         short = [n[0].time for p, n in listings if all(each.seat != p.next_seat for each in n)]
         holders = HolderReader(watched.events, watched.round.players).at(short) if short else {}
         claims = {}
@@ -144,12 +143,10 @@ def _wrong_names(pauses: list[Pause], sites: Collection[Site], queue: Holder | N
 
 
 def _wrong_times(pauses: list[Pause], sites: Collection[Site]) -> Verdict:
-    """Fault listings that no way of counting to N explains, in a round in which all finish."""
+    """Fault listings that no way of counting to N explains, while the turns are right."""
     for watched, listings in _by_round(pauses, sites).items():
         claims = {pause.stroke.time: _claim(pause, names, True) for pause, names in listings}
         referees = refereed(watched, claims)[0]
-        if watched.is_troubled and watched.finishers != watched.seats:
-            continue
         if slips := check_cadence([each.cadence for each in referees], len(watched.seats)):
             line = listings[0][1][0].time if listings else None
             return failed(Kind.LISTING_TIME, watched.reason(slips[0].message, slips[0].line, line))
