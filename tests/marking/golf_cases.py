@@ -58,6 +58,15 @@ RIGHT = {
     "draws until it is in range": changed(
         f"int shot = {DRAW};", "int shot; do shot = dice.nextInt(201); while (shot < 50);"
     ),
+    "draws again if it is too short": changed(
+        f"{DRAW};", "dice.nextInt(201);\n while (shot < 50) shot = dice.nextInt(201);"
+    ),
+    "a space after the sign": changed(SIGNED, '(score > 0 ? "+ " : "- ") + Math.abs(score)'),
+    "a player within an entry within a node": changed(
+        *("{ Player player;", "{ Entry entry;", "node.player = p", "node.entry = new Entry(p)"),
+        *(".player", ".entry.player", "Node head;"),
+        "Node head; static class Entry { Player player; Entry(Player p) { player = p; } }",
+    ),
     "draws by a remainder": changed(DRAW, "50 + Math.abs(dice.nextInt() % 151)"),
     "hits fractions of a yard": changed(
         *("int left,", "double left; int", "int away", "double away", f"int shot = {DRAW}"),
@@ -180,6 +189,17 @@ WRONG = {
         "if (tail != null && p.away() <= tail.player.away()) { tail = tail.next = node; return; }"
         "if (tail == null) tail = node; if (head == null ||",
         kinds="lost-player",
+    ),
+    "nodes that hold only numbers": changed(
+        *(
+            "{ Player player;",
+            "{ int seat;",
+            "node.player = p",
+            "node.seat = Golf.players.indexOf(p)",
+        ),
+        *(".player.", ".player().", "head.player;", "head.player();", "Node next;"),
+        "Node next; Player player() { return Golf.players.get(seat); }",
+        undecided="queue",
     ),
     "never reads par": changed("Integer.parseInt(parts[0])", "0", kinds="heading"),
     "finishes 50 yards short": changed("p.away() > 0", "p.away() > 50", kinds="lost-player"),

@@ -80,4 +80,10 @@ class Watcher:
             draws = [self.first.events[time] for time in stroke.draws if stroke.is_measured]
             last_at_each = {each.site: each.share for each in draws if each.share is not None}
             samples += [(site, share, stroke.yards) for site, share in last_at_each.items()]
-        return draws_besides_shots(samples)
+        others = draws_besides_shots(samples)
+        # A first draw that is sometimes thrown away, and drawn again, still settles other shots.
+        for stroke in self.first.strokes:
+            sites = {self.first.events[time].site for time in stroke.draws}
+            if sites and sites <= others:
+                others -= sites
+        return others

@@ -123,11 +123,11 @@ def wrong_signs(endings: Sequence[FinalScores]) -> Verdict:
     words_differ = bool(over and under) and set.intersection(*over) != set.intersection(*under)
     for ending in endings:
         for seat, token in ending.without_signs():
-            if token.sign or not words_differ:
+            if token.sign not in ("", "- ") or not words_differ:
                 score = signed(int(ending.true_scores[seat]))
                 message = (
                     f"{ending.watched.name(seat)}'s final score is printed as "
-                    f"{token.sign}{token.size:g}, and should be {score}"
+                    f"{token.sign.removeprefix('- ')}{token.size:g}, and should be {score}"
                 )
                 return failed(Kind.SIGN, ending.watched.reason(message, token.line, token.time))
     return MET
@@ -142,4 +142,4 @@ def _showing(tokens: Sequence[Token], score: float) -> list[Token]:
 def _has_sign_of(token: Token, score: float) -> bool:
     """Whether a token has a score's sign. A row of dashes may lead up to it."""
     sign = "+" if score > 0 else "-"
-    return token.sign == sign or (len(token.sign) > 2 and token.sign.endswith(sign))
+    return token.sign.strip() == sign or (len(token.sign) > 2 and token.sign.endswith(sign))

@@ -9,7 +9,7 @@ from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.program import main_of
 from whoseturn.marking.verdict import MET, Reason, Verdict, at, failed, undecided
-from whoseturn.programs.java.record import ARRAY, MAP
+from whoseturn.programs.java.record import ARRAY, LINKED_LIST, MAP
 from whoseturn.programs.java.tree import CLASSES, NAMES, Node, find_in
 
 ENOUGH_TURNS = 30
@@ -62,13 +62,10 @@ def judge_queue(
             return MET
         message = f"the queue is only `{queue.name}`; it needs a PriorityQueue class of its own"
         return failed(Kind.NO_QUEUE, _at_holder(queue, files, message))
-    if _fills_a_list_in_passing(step_by_step()):
-        return undecided(
-            at(main, "a linked list is filled and dropped; do the turns come from it?")
-        )
+    if _changes_links(step_by_step()):
+        message = "a linked list changes from turn to turn, but its players could not be read"
+        return undecided(at(named[0] if named else main, message))
     if queue is None:
-        if named and not any(_has_link(each) for each in classes.values()):
-            return undecided(at(named[0], f"what {named[0].name} holds could not be read"))
         message = "no queue changes from turn to turn, so the order does not come from one"
         return failed(Kind.NO_QUEUE, at(named[0] if named else main, message))
     store = {ARRAY: "an array", MAP: "a map"}.get(queue.store, f"a {queue.store}")
@@ -85,24 +82,22 @@ def queue_classes(files: Sequence[Node], queue: Holder | None) -> set[str]:
     return names | ({queue.owner} if queue and queue.owner else set())
 
 
-def _has_link(declared: Node) -> bool:
-    """Whether each object of a class can point to another, or holds a list that could be read."""
-    types = [field.type for field in declared.parts("VARIABLE")]
-    return declared.symbol in types or any(each.endswith("List") for each in types)
+def _changes_links(watched: Watched) -> bool:
+    """Whether most turns change some linked list, though it is not seen to be the queue.
 
-
-def _fills_a_list_in_passing(watched: Watched) -> bool:
-    """Whether several players are ever in a linked list that is not there at the draws."""
-    reader = HolderReader(watched.events, watched.round.players)
-    moments = reader.at(time for time, event in enumerate(watched.events) if event.changes)
-    ever = {
-        (holder.owner, holder.name)
-        for holders in moments.values()
-        for holder, held in holders.items()
-        if holder.is_linked and holder.owner and len(held.seats) > 1
-    }
-    at_draws = {holder[:2] for holders in watched.holders.values() for holder in holders}
-    return bool(ever - at_draws)
+    It may be of a shape that cannot be read, or be filled for each turn and dropped.
+    """
+    links = HolderReader(watched.events, watched.round.players).links
+    last: dict[int, object] = {}
+    times = []
+    for time, event in enumerate(watched.events):
+        for number, thing in event.changes.items():
+            if thing.store == LINKED_LIST or thing.type in links:
+                now = (thing.items, [thing.fields.get(name) for name in links.get(thing.type, ())])
+                times += [time] if last.get(number) != now else []
+                last[number] = now
+    changed = [each for each in watched.strokes if any(each.time < t <= each.end for t in times)]
+    return 2 * len(changed) > len(watched.strokes)
 
 
 def _at_holder(queue: Holder, files: Sequence[Node], message: str) -> Reason:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whoseturn.marking.golf.own_list.shape import Shape
 from whoseturn.marking.golf.own_list.timeline import Timeline
 from whoseturn.marking.golf.own_list.turns import Turns
-from whoseturn.marking.golf.witnesses.numbers import Roster
+from whoseturn.marking.golf.witnesses.numbers import Seating
 from whoseturn.marking.golf.witnesses.watched import Watched
 from whoseturn.programs.java.record import CALL, Act, Pointer, Value
 
@@ -42,7 +42,7 @@ class ChainReader:
             for time, event in enumerate(timeline.events)
             if any(number > 0 or not shape.owner for number in event.changes)
         ]
-        self._roster = Roster(watched.round.players)
+        self._seating = Seating(watched.round.players)
         self._seats: dict[tuple[int, int], int | None] = {}
         self._chains: dict[tuple[int, int], Chain] = {}
 
@@ -53,14 +53,14 @@ class ChainReader:
     def seat_of(self, value: Value, time: int) -> int | None:
         """Return the seat of a name, a player or a node."""
         if not isinstance(value, Pointer):
-            return self._roster.named_by(value)
+            return self._seating.named_by(value)
         key = (value.number, self._last_change(time))
         if key not in self._seats:
             thing = self.timeline.thing(value, time)
             near = [value, *(each for each in thing.fields.values() if isinstance(each, Pointer))]
             things = {each.number: self.timeline.thing(each, time) for each in near}
             is_list = thing.type == self.shape.owner
-            self._seats[key] = None if is_list else self._roster.seat_of(value, things)
+            self._seats[key] = None if is_list else self._seating.seat_of(value, things)
         return self._seats[key]
 
     def seat_in(self, node: int, time: int) -> int | None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from whoseturn.marking.golf.witnesses.numbers import Roster
+from whoseturn.marking.golf.witnesses.numbers import Seating
 from whoseturn.programs.java.record import (
     CALL,
     LINKED_LIST,
@@ -45,7 +45,7 @@ class HolderReader:
     def __init__(self, events: Sequence[Event], names: Sequence[str]) -> None:
         """Find the links: fields that ever point to another object that has that field too."""
         self._events = events
-        self._roster = Roster(names)
+        self._seating = Seating(names)
         self.links: dict[str, set[str]] = defaultdict(set)  # by the class
         for event, things in replayed(events):
             for thing in event.changes.values():
@@ -90,7 +90,7 @@ class HolderReader:
 
     def _items(self, number: int, things: Things) -> Held:
         """Read a collection or an array."""
-        seats = [self._roster.seat_of(item, things) for item in things[number].items]
+        seats = [self._seating.seat_of(item, things) for item in things[number].items]
         return Held(tuple(seat for seat in seats if seat is not None))
 
     def _chain(self, number: int, link: str, things: Things) -> Held:
@@ -100,7 +100,7 @@ class HolderReader:
         following: object = node
         while isinstance(following, Pointer) and following not in nodes:
             node = following
-            nodes[node] = self._roster.seat_of(node, things)
+            nodes[node] = self._seating.seat_in_node(node, things)
             following = things[node.number].fields.get(link) if node.number in things else None
         seats = tuple(seat for seat in nodes.values() if seat is not None)
         return Held(seats, isinstance(following, Pointer))

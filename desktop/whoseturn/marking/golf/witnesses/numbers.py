@@ -23,7 +23,7 @@ class Change(NamedTuple):
     value: float
 
 
-class Roster:
+class Seating:
     """Tells which player a value stands for."""
 
     def __init__(self, names: Sequence[str]) -> None:
@@ -54,6 +54,17 @@ class Roster:
         seats.discard(None)
         return seats.pop() if len(seats) == 1 else None
 
+    def seat_in_node(self, node: Pointer, things: Things) -> int | None:
+        """Return the seat of a node's player, who may be within an entry of their own."""
+        seat = self.seat_of(node, things)
+        if seat is not None or node.number not in things:
+            return seat
+        thing = things[node.number]
+        held = [value for value in thing.fields.values() if isinstance(value, Pointer)]
+        entries = [each for each in held if things.get(each.number, thing).type != thing.type]
+        seats = {self.seat_of(each, things) for each in entries} - {None}
+        return seats.pop() if len(seats) == 1 else None
+
 
 def pointed_to(thing: Thing, things: Things) -> list[Thing]:
     """List the objects that an object's fields point to."""
@@ -71,7 +82,7 @@ class NumberReader:
 
     def __init__(self, names: Sequence[str]) -> None:
         """Take the names of the players' file."""
-        self._roster = Roster(names)
+        self._seating = Seating(names)
         self._players = len(names)
         self._labels: dict[int, str] = {}  # what first pointed to each object
         self._owners: dict[int, int] = {}  # the seat that an object belongs to
@@ -95,7 +106,7 @@ class NumberReader:
         self, number: int, thing: Thing, things: Things
     ) -> Iterator[tuple[str, int, int, Value]]:
         """Yield the key, seat and index of each value in an object that may be a player's."""
-        seat = None if thing.store else self._roster.seat_of(Pointer(number), things)
+        seat = None if thing.store else self._seating.seat_of(Pointer(number), things)
         if seat is None:
             seat = self._owners.get(number)
         else:
@@ -116,7 +127,7 @@ class NumberReader:
             yield f"the sum of {label}", seat, 0, sum(filter(is_number, thing.items))
         elif thing.store == MAP:
             for key, item in zip(thing.items[::2], thing.items[1::2], strict=False):
-                if (seat := self._roster.seat_of(key, things)) is not None:
+                if (seat := self._seating.seat_of(key, things)) is not None:
                     yield label, seat, 0, item
         else:
             items = thing.items[: self._players]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from whoseturn.programs.java.record import Act, Event, Site
 
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-NUMBER = r"(?P<sign>[-+\N{MINUS SIGN}]*|\+ )(?P<digits>\d{1,9}(?:\.\d+)?)"
+NUMBER = r"(?P<sign>[-+\N{MINUS SIGN}]*|[-+] )(?P<digits>\d{1,9}(?:\.\d+)?)"
 CELL = re.compile(r"\w+")
 
 
@@ -24,7 +24,7 @@ class Token(NamedTuple):
     column: int
     seat: int | None
     size: float = -1
-    sign: str = ""
+    sign: str = ""  # "- " may be a minus, or only a dash
 
     def shows(self, number: float) -> bool:
         """Whether this is a number's size, perhaps rounded."""
@@ -48,7 +48,7 @@ class Printed:
                 time = times[bisect_right(ends, start + found.end() - 1)]
                 where = (time, tuple(dict.fromkeys(events[time].site))[:2], number, found.start())
                 if found["digits"]:
-                    sign = found["sign"].replace("\N{MINUS SIGN}", "-").strip()
+                    sign = found["sign"].replace("\N{MINUS SIGN}", "-").replace("+ ", "+")
                     self.tokens.append(Token(*where, None, float(found["digits"]), sign))
                 else:
                     self.tokens.append(Token(*where, seats.get(found[0].casefold())))
