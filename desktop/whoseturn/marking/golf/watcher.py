@@ -62,7 +62,7 @@ class Watcher:
         watched = Watched(self._program, attempt)
         self._played.append(watched)
         if not any(each.strokes for each in self._played):
-            self._distance = find_distance(given, watched.changes)
+            self._distance = find_distance(given, watched.changes) or self._distance
         if self._distance:
             watched.read_turns(self._distance)
         if not any(each.strokes for each in self._played[:-1]) and not watched.is_borne_out():
@@ -80,4 +80,10 @@ class Watcher:
             draws = [self.first.events[time] for time in stroke.draws if stroke.is_measured]
             last_at_each = {each.site: each.share for each in draws if each.share is not None}
             samples += [(site, share, stroke.yards) for site, share in last_at_each.items()]
-        return draws_besides_shots(samples)
+        others = draws_besides_shots(samples)
+        # A first draw that is sometimes thrown away, and drawn again, still settles other shots.
+        for stroke in self.first.strokes:
+            sites = {self.first.events[time].site for time in stroke.draws}
+            if sites and sites <= others:
+                others -= sites
+        return others
