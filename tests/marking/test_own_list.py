@@ -139,7 +139,5 @@ def test_the_marks_of_a_lost_tail_have_its_line_and_its_picture_and_can_be_saved
         "lost:        [Davdra 355]",
         "should be:   [Tormir 505] -> [Keluna 430] -> [Davdra 355]",
     ]
-    own = marks.shown.own_list
-    assert marks.shown.waits
-    assert own.steps[own.step_after(turns=0)].should_be == ((0, 555), (1, 555), (2, 555))
+    assert marks.shown is None  # a round is played for show only once the queue works
     assert Marks.from_json(json.loads(json.dumps(marks.to_json()))) == marks
