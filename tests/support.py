@@ -7,6 +7,7 @@ import sys
 import textwrap
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 from unittest.mock import patch
 
 from whoseturn.cli.main import main
@@ -69,19 +70,24 @@ def table(game, *kinds, seed=1, **options):
     return new_match(game, [make_player(kind) for kind in kinds], seed, **options)
 
 
-def live_race(setup, seed, mean=450, spread=150):
-    """Race children who each press after green, and let go after red, a reaction time late."""
+class SimulatedChild(NamedTuple):
+    """The mean milliseconds that a child takes to press after green, and to let go after red."""
+
+    start: int = 450
+    stop: int = 450
+    spread: int = 150
+
+
+def live_race(setup, seed, children=None):
+    """Race children whose reactions are drawn from the seed."""
     match, random = Match(setup, seed), Random(seed)
-
-    def reaction():
-        return max(100, round(random.gauss(mean, spread)))
-
     while not match.is_over:
-        this_round = Round(setup, seed, match.game.round)
-        for seat, key in enumerate(setup.keys):
-            if key:
-                this_round.press(seat, reaction())
-                this_round.release(seat, this_round.red_at + reaction())
+        this_round = Round(match.game, seed)
+        for seat in setup.children:
+            child = children[seat] if children else SimulatedChild()
+            start, stop = (max(100, round(random.gauss(mean, child.spread))) for mean in child[:2])
+            this_round.press(seat, start)
+            this_round.release(seat, this_round.red_at + stop)
         for move in this_round.moves(this_round.ends_at):
             match.record(move)
     return match

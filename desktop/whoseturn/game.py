@@ -73,6 +73,10 @@ class Setup(ABC):
         """Return which of the players' colours a seat has."""
         return seat
 
+    def following(self) -> Self:
+        """Return the setup of the game that follows a finished one."""
+        return self
+
     def expected_moves(self) -> int:
         """Estimate the moves in a whole game, or return 0 if there is no telling."""
         return 0

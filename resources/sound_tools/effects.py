@@ -116,6 +116,20 @@ def caught() -> Sound:
     return mix((0, 0.6 * whistle), (430, boing))
 
 
+def squelch() -> Sound:
+    """Return a footfall in mud: two low bubbles."""
+    return mix(
+        (0, struck(tone(glide(160, 420, 80), HOLLOW))),
+        (60, 0.6 * struck(tone(glide(240, 560, 70), PURE))),
+    )
+
+
+def slide() -> Sound:
+    """Return a whistle that glides up, with a chime of ice at its end."""
+    whistle = faded(tone(glide(C5, E6, 380), PURE), in_ms=40, out_ms=120)
+    return mix((0, whistle), (330, 0.7 * chime(E6, 200)))
+
+
 def fanfare() -> Sound:
     """Return a horn call that climbs to a chord of C major, with chimes on top."""
     return mix(
@@ -187,6 +201,8 @@ EFFECTS = {
     "step": Effect(step, STEP_DB),
     "join": Effect(join, RACE_DB),
     "caught": Effect(caught, RACE_DB),
+    "squelch": Effect(squelch, STEP_DB + 3),
+    "slide": Effect(slide, RACE_DB - 3),
     "fanfare": Effect(fanfare, RACE_DB),
     "golf-hit": Effect(golf_hit, CUE_DB),
     "golf-holed": Effect(golf_holed, CUE_DB),

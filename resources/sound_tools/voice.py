@@ -43,6 +43,10 @@ def all_phrases() -> dict[str, Phrase]:
         "say-back": Phrase("Back to the start!", 1500),
         "say-oops": Phrase("Oops! Back you go!", 2000),
         "say-tie": Phrase("It's a tie!", 1500),
+        "say-let-go": Phrase("Let go of your key!", 1400),
+        "say-start": Phrase("Press the long key to start!", 2500),
+        "say-be-light": Phrase("You are the light! Press your key to turn around.", 4500),
+        "say-prizes": Phrase("Well done! Everyone gets a prize!", 3500),
     }
     for colour in COLOURS:
         # Said bare, as in "Red wins!", these are often misheard.

@@ -149,6 +149,7 @@ class MainWindow(QMainWindow):
         page, focus = self.pages.currentWidget(), QApplication.focusWidget()
         is_typing = key == self._page_key and isinstance(focus, QLineEdit | QSpinBox)
         self._page_key = key
+        self._clear_for_child()
         if page and not self.sidebar.hasFocus() and not is_typing:
             page.setFocus()
 
@@ -156,7 +157,13 @@ class MainWindow(QMainWindow):
         """Fold the sidebar in a narrow window, and leave it out on a projector."""
         self.sidebar.arrange(is_folded=self.width() < scaled(UNFOLDED_FROM))
         self.sidebar.setVisible(not self.isFullScreen())
+        self._clear_for_child()
         self.pages.game.share_width()
+
+    def _clear_for_child(self) -> None:
+        """On a child's full screen, leave out all but the picture: the menus and their keys too."""
+        is_wanted = self.isFullScreen() and self.pages.shows_game
+        self.menuBar().setVisible(not self.pages.game.show_picture_alone(is_wanted))
 
     def _finish_resizing(self) -> None:
         """Once the size has stopped changing, fit the zoom to it and remember it."""

@@ -74,6 +74,7 @@ def rematch(match: Match, seed: int | None = None, progress: Progress | None = N
     """Start any game afresh: the same players and options, with this seed or a new one."""
     setup = match.setup
     if setup.is_live:
+        setup = setup.following() if match.is_over else setup
         return Match(setup, new_seed() if seed is None else seed)
     if not isinstance(setup, TableSetup):
         return Match.rolled(setup, seed, progress)

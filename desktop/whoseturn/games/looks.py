@@ -1,4 +1,4 @@
-"""How a runner looks, in either race: an animal or a child, in a colour."""
+"""How either race looks: its place, and each runner as an animal or a child, in a colour."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,6 +9,7 @@ ANIMALS = ("tortoise", "rabbit", "cheetah")
 CHILDREN = ("child-1", "child-2", "child-3", "child-4")
 FIGURES = ANIMALS + CHILDREN
 COLOURS = ("red", "blue", "purple", "orange", "green", "pink", "brown", "grey")
+PLACES = ("meadow", "beach", "snow")  # in the order of a cup
 
 
 class Look(NamedTuple):

@@ -104,6 +104,18 @@ class GamePage(QWidget):
             side = min(scaled(self.stage.side_width), round(self.width() * LARGEST_SIDE_SHARE))
             self._splitter.setSizes([self.width() - side - GAP, side])
 
+    def show_picture_alone(self, is_wanted: bool) -> bool:
+        """Hide all but the picture, if that is wanted and suits the game. Say whether it did."""
+        if not self._stages:
+            return False
+        scene = self.stage.scene
+        scene.is_alone = is_wanted and self.stage.fills_screen
+        for part in (self.side, self.banner, self.transport):
+            part.setVisible(not scene.is_alone)
+        if scene.is_alone:
+            scene.setFocus()
+        return scene.is_alone
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Share out the new width."""
         self.share_width()
@@ -191,7 +203,7 @@ class GamePage(QWidget):
             frame, stage.controls(frame), stage.big_button(frame), stepped=stepped
         )
         if frame.winners:
-            self.banner.say(frame.verdict, stage.verdict_tone(frame))
+            self.banner.say(stage.verdict(frame), stage.verdict_tone(frame))
         else:
             self.banner.say(stage.prompt(frame), "pause" if frame.is_pause else "panel")
 

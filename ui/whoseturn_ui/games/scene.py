@@ -22,6 +22,8 @@ class Scene(Picture, Generic[PositionT, TurnT]):
 
     milliseconds = 350
     """How long a turn's animation takes, if there is time for it."""
+    is_alone = False
+    """Whether it has the whole screen to itself, with no menus or buttons."""
 
     frame: Frame[PositionT, TurnT]
 

@@ -11,7 +11,7 @@ from whoseturn_ui.kit.theme import GOLD, PLAYER_COLOURS, WHITE
 CONFETTI = 70
 
 
-def _scatter(number: int, salt: float) -> float:
+def scatter(number: int, salt: float) -> float:
     """Return a fraction that looks random, but is the same at every repaint."""
     return math.sin(number * salt) * 4375.85 % 1
 
@@ -29,7 +29,7 @@ def draw_landscape(canvas: Canvas, area: QRectF, horizon: float) -> None:
     for x, reach, rise in ((0.1, 0.3, 12), (0.48, 0.26, 16), (0.88, 0.3, 20)):
         canvas.oval((width * x, horizon), width * reach, rise, theme.hills)
     for tree in range(int(width // 30)):
-        x, size = width * _scatter(tree + 1, 12.99), 4 + 3 * _scatter(tree, 78.23)
+        x, size = width * scatter(tree + 1, 12.99), 4 + 3 * scatter(tree, 78.23)
         canvas.oval((x, horizon - size * 0.7), size * 0.85, size * 1.15, theme.trees)
     canvas.fill(QRectF(0, horizon, width, area.height() - horizon), theme.rough)
 
@@ -40,8 +40,8 @@ def draw_confetti(canvas: Canvas, area: QRectF, progress: float) -> None:
         return
     colours = (*PLAYER_COLOURS[:6], GOLD, WHITE)
     for piece in range(1, CONFETTI):
-        fall = progress * (1.3 + _scatter(piece, 3.7)) - 0.4 * _scatter(piece, 5.1)
-        x = area.width() * _scatter(piece, 9.3) + 14 * math.sin(fall * 9 + piece)
+        fall = progress * (1.3 + scatter(piece, 3.7)) - 0.4 * scatter(piece, 5.1)
+        x = area.width() * scatter(piece, 9.3) + 14 * math.sin(fall * 9 + piece)
         y, spin = area.height() * fall, fall * 14 + piece
         end = (x + 6 * math.cos(spin), y + 6 * math.sin(spin))
         opacity = round(min(1, 5 * (1 - progress)), 1)

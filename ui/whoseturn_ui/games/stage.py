@@ -40,6 +40,8 @@ class Stage(Generic[PositionT, TurnT]):
     """The width of the column beside the picture, at a zoom of 1."""
     shows_turn_order = True
     """Whether the Turn order table is in sight. A board shows whose turn it is by itself."""
+    fills_screen = False
+    """Whether a full screen shows the picture alone, for a child."""
 
     def __init__(self, services: Services) -> None:
         """Start with no commands and no panels of its own."""
@@ -113,6 +115,10 @@ class Stage(Generic[PositionT, TurnT]):
         if frame.is_pause:
             return "Press a key to continue"
         return f"{frame.names[frame.to_move]} is next."
+
+    def verdict(self, frame: Frame[PositionT, TurnT]) -> str:
+        """Say how the game ended."""
+        return frame.verdict
 
     def verdict_tone(self, frame: Frame[PositionT, TurnT]) -> str:
         """Choose the banner's colour at the end. Green is for good news alone."""

@@ -30,6 +30,15 @@ def draw_art(canvas: Canvas, name: str, box: QRectF, fill: str = "", ink: str = 
     canvas.painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
 
 
+def draw_strip(canvas: Canvas, name: str, box: QRectF) -> None:
+    """Paint a wide drawing as high as a box, from its right edge, as often as fills it."""
+    drawing = QSvgRenderer(QByteArray(whoseturn_resources.read(f"{name}.svg").encode()))
+    width = box.height() * drawing.viewBoxF().width() / drawing.viewBoxF().height()
+    for copy in range(math.ceil(box.width() / width), 0, -1):
+        left = box.right() - copy * width
+        drawing.render(canvas.painter, QRectF(left, box.top(), width + 0.5, box.height()))
+
+
 def icon(name: str) -> QIcon:
     """Return an icon, which Qt draws at whatever size it is shown in."""
     path = str(whoseturn_resources.FOLDER / "icons" / f"{name}.svg")

@@ -50,7 +50,6 @@ class Theme(NamedTuple):
     mown: str
     green: str
     sand: str
-    track: str
     sea: str
     light_square: str
     dark_square: str
@@ -61,7 +60,7 @@ LIGHT = Theme(
     edge="#aab4c5", accent="#1d5fc2", on_accent="#ffffff", soft="#e0ebfc", pause="#fff0c2",
     victory="#d7f3de", good="#17692f", bad="#b0251c",
     sky="#a9d8f7", horizon="#e9f6fd", hills="#b4dcaa", trees="#5fa86c", rough="#8cc97d",
-    fairway="#aede95", mown="#a3d88a", green="#ccefb0", sand="#f3e3b3", track="#f2c9a2",
+    fairway="#aede95", mown="#a3d88a", green="#ccefb0", sand="#f3e3b3",
     sea="#cfe8f8", light_square="#f1e6d0", dark_square="#b8946b",
 )  # fmt: skip
 DARK = Theme(
@@ -69,7 +68,7 @@ DARK = Theme(
     edge="#566279", accent="#7fb2ff", on_accent="#0d1a2e", soft="#263a59", pause="#4a3c14",
     victory="#1b4229", good="#7fdc9b", bad="#ff9b92",
     sky="#141f3d", horizon="#33466f", hills="#254a45", trees="#16382f", rough="#1f4631",
-    fairway="#2b5e3e", mown="#285839", green="#39764c", sand="#7d7250", track="#5c4033",
+    fairway="#2b5e3e", mown="#285839", green="#39764c", sand="#7d7250",
     sea="#1b3a57", light_square="#c3bba9", dark_square="#85705a",
 )  # fmt: skip
 

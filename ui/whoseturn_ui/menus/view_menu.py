@@ -25,7 +25,8 @@ class ViewMenu(Menu):
         self.command("&Normal size", partial(appearance.choose_zoom, 100), "Ctrl+0")
         # A clicker's "start the slide show" button sends F5 or Shift+F5, and then Escape.
         keys = ("F11", "F5", "Shift+F5")
-        self.command("&Projector view", appearance.switch_projector, *keys, name="projector")
+        switch = appearance.switch_projector
+        projector = self.command("&Projector view", switch, *keys, name="projector")
         self.addSeparator()
         schemes = QActionGroup(self)
         for scheme, text in SCHEMES.items():
@@ -35,7 +36,8 @@ class ViewMenu(Menu):
             schemes.addAction(action)
         self.addSeparator()
         self.addAction(pages.game.animation)
-        self.command("&Mute or unmute", pages.game.transport.mute.click, "Ctrl+M")
+        mute = self.command("&Mute or unmute", pages.game.transport.mute.click, "Ctrl+M")
+        bar.window().addActions([projector, mute])  # their keys work even where the bar is hidden
         self.add_place_for_game()
         pages.opened.connect(self._follow_page)
 

@@ -1,9 +1,9 @@
-"""Children joining a live race, leaving it, and changing their animals."""
+"""Children joining a live race, leaving it, and choosing their animals, the level and the light."""
 
 from dataclasses import replace
 
 from whoseturn.games.live_race.rules import COMPUTER, LiveRaceSetup
-from whoseturn.games.looks import Look, in_free_colour
+from whoseturn.games.looks import ANIMALS, PLACES, Look, in_free_colour
 from whoseturn.games.table import changed
 
 MOST_RUNNERS = LiveRaceSetup.field_sizes[-1]
@@ -13,9 +13,19 @@ COMPUTER_NAME = "Computer"
 
 
 def first_lineup() -> LiveRaceSetup:
-    """Return Ada, on the key A, against one computer runner."""
+    """Return Ada, on the key A, against one computer runner: a plain race at the middle level."""
     looks = (Look("rabbit", "red"), Look("tortoise", "blue"))
     return LiveRaceSetup((CHILDREN_NAMES[0], COMPUTER_NAME), looks, (USUAL_KEYS[0], COMPUTER))
+
+
+def at_level(setup: LiveRaceSetup, level: str) -> LiveRaceSetup:
+    """Choose a level. A plain race becomes the first of a cup."""
+    return replace(setup, level=level, place=setup.place or PLACES[0])
+
+
+def with_other_light(setup: LiveRaceSetup) -> LiveRaceSetup:
+    """Hand the light to a person or, if somebody is left to play, back to the computer."""
+    return replace(setup, person_is_light=not (setup.person_is_light and setup.children))
 
 
 def has_room(setup: LiveRaceSetup) -> bool:
@@ -47,7 +57,8 @@ def with_child(setup: LiveRaceSetup, key: str) -> LiveRaceSetup:
 def can_leave(setup: LiveRaceSetup, seat: int) -> bool:
     """Whether there would still be a race without this runner: two runners, and a child."""
     others = setup.keys[:seat] + setup.keys[seat + 1 :]
-    return len(others) >= LiveRaceSetup.field_sizes[0] and any(key != COMPUTER for key in others)
+    has_child = setup.person_is_light or any(key != COMPUTER for key in others)
+    return len(others) >= LiveRaceSetup.field_sizes[0] and has_child
 
 
 def without_runner(setup: LiveRaceSetup, seat: int) -> LiveRaceSetup:
@@ -65,3 +76,11 @@ def with_figure(setup: LiveRaceSetup, seat: int, figure: str) -> LiveRaceSetup:
     """Give a runner another figure."""
     look = setup.looks[seat]._replace(figure=figure)
     return replace(setup, looks=changed(setup.looks, seat, look))
+
+
+def with_next_animal(setup: LiveRaceSetup, seat: int) -> LiveRaceSetup:
+    """Make a runner the next animal along. One who runs as a child stays so."""
+    figure = setup.looks[seat].figure
+    if figure not in ANIMALS:
+        return setup
+    return with_figure(setup, seat, ANIMALS[(ANIMALS.index(figure) + 1) % len(ANIMALS)])

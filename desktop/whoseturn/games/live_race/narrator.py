@@ -27,6 +27,8 @@ class LiveRaceNarrator(Narrator[Setup, Dash]):
         if turn.was_caught:
             back = f"step {turn.total}" if turn.total else "the start"
             told = f"Oops! {name} is caught, and goes back to {back}."
+        elif turn.total > turn.reached:
+            told = f"{name} runs to {turn.reached}, and slides over the ice to {turn.total}."
         elif turn.reached == turn.start:
             told = f"{name} stays on {turn.total}."
         else:

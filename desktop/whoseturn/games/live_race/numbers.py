@@ -6,8 +6,10 @@ Every time is in milliseconds. docs/benchmarks.md shows how evenly the animals a
 from typing import NamedTuple
 
 GREEN_TIMES = range(1_500, 4_001)
+CALLED_GREEN_TIMES = range(500, 8_001)  # by a person. Any sooner is a double tap
 RED_TIME = 1_900  # for this long the light watches, and then the round is over
 LATE_UNIT = 10_000
+WAITED_UNIT = 100_000_000
 
 
 class Gait(NamedTuple):
@@ -35,13 +37,11 @@ class Level(NamedTuple):
     amber: int  # the warning at the end of green, or 0
     grace: int  # for how long after red a runner may still be moving
     back_to_start: bool  # whether being caught costs everything, or only that round's steps
-
-    def sends_back_to(self, start: int) -> int:
-        """Return where a caught runner goes, who began the round on this step."""
-        return 0 if self.back_to_start else start
+    run_on: int = RED_TIME  # for how long after red holding on still gains steps
 
 
 LEVELS = {
+    "fair": Level(amber=0, grace=1_500, back_to_start=True, run_on=250),  # see fairness.py
     "gentle": Level(amber=700, grace=1_300, back_to_start=False),
     "middle": Level(amber=0, grace=800, back_to_start=True),
     "hard": Level(amber=0, grace=620, back_to_start=True),
@@ -49,23 +49,20 @@ LEVELS = {
 
 
 class Run(NamedTuple):
-    """One runner's round: how long they held on in all, and how long after red they last did."""
+    """One runner's round."""
 
-    held: int
-    late: int
+    held: int  # for how long they ran
+    late: int  # how long after red they last held on
+    waited: int = 0  # how long after green they set off. Only the fair level notes it
 
     @property
     def joined(self) -> int:
-        """The move's integer: held + 10,000 × late."""
-        return self.held + LATE_UNIT * self.late
+        """The move's integer: held + 10,000 × late + 100,000,000 × waited."""
+        return self.held + LATE_UNIT * self.late + WAITED_UNIT * self.waited
 
 
 def split(move: int) -> Run:
     """Take a move's integer apart."""
-    late, held = divmod(move, LATE_UNIT)
-    return Run(held, late)
-
-
-def is_caught(late: int, gait: Gait, level: Level) -> bool:
-    """Whether a runner who held on this long into the red is still moving after the grace."""
-    return late + gait.skid > level.grace
+    waited, rest = divmod(move, WAITED_UNIT)
+    late, held = divmod(rest, LATE_UNIT)
+    return Run(held, late, waited)

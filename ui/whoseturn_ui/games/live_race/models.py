@@ -1,6 +1,6 @@
 """The live race's Turn order and Scoreboard, which read the `LiveRace` itself."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from whoseturn.games.live_race.rules import LiveRace
@@ -28,6 +28,11 @@ class LaneRow(NamedTuple):
 class LiveTurnOrderModel(PlayerModel[LaneRow]):
     """The runners in the order of their lanes, each with their key."""
 
+    def __init__(self, cap: Callable[[str], str]) -> None:
+        """Show each key as `cap` says that it prints."""
+        super().__init__()
+        self._cap = cap
+
     def read_columns(self) -> Sequence[Column]:
         """Return the name, the key, and how often the runner was caught."""
         return (PLAYER, Column("Key", 40), Column("Caught", 52))
@@ -36,7 +41,8 @@ class LiveTurnOrderModel(PlayerModel[LaneRow]):
         """Read each lane."""
         race = live_race_of(self.source)
         return [
-            LaneRow(seat, key, race.times_caught[seat]) for seat, key in enumerate(race.setup.keys)
+            LaneRow(seat, self._cap(key), race.times_caught[seat])
+            for seat, key in enumerate(race.setup.keys)
         ]
 
     def cells_of(self, row: LaneRow) -> Sequence[Cell]:

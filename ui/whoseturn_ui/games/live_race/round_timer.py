@@ -29,6 +29,7 @@ class RoundTimer(QObject):
         self.light = "red"
         self.clock = InputClock()
         self.caught_at: dict[int, int] = {}  # by seat, in the round's time
+        self.keys_down: set[int] = set()  # the seats
         self._green_due = 0
         self._green_shown: int | None = None
         self._red_shown: int | None = None
@@ -41,6 +42,24 @@ class RoundTimer(QObject):
     def time(self) -> int:
         """The round's time now. It is -1 until the light has turned green."""
         return self._round_time(self.clock.now())
+
+    @property
+    def stuck(self) -> list[int]:
+        """The seats whose keys are down but count for nothing until they have been let go."""
+        if self.round is None:
+            return []
+        return [
+            seat
+            for seat in self.round.seats
+            if seat in self.keys_down
+            and (seat in self.caught_at or not self.round.is_holding(seat, self.time))
+        ]
+
+    @property
+    def can_be_called(self) -> bool:
+        """Whether a person is the light, and may change it now. A red light watches to its end."""
+        is_person = self.round is not None and self.round.race.setup.person_is_light
+        return is_person and (self.time < 0 or self.light == "green")
 
     def start(self, new_round: Round, wait: int) -> None:
         """Show red for so many milliseconds, and then play the round."""
@@ -67,11 +86,21 @@ class RoundTimer(QObject):
 
     def note_key(self, seat: int, timestamp: int, *, is_down: bool) -> None:
         """Give the round a runner's key going down or coming up."""
+        if is_down:
+            self.keys_down.add(seat)
+        else:
+            self.keys_down.discard(seat)
         when = max(self.clock.time_of(timestamp), self._heard_until)
         if self.round and is_down:
             self.round.press(seat, self._round_time(when))
         elif self.round:
             self.round.release(seat, self._round_time(when))
+
+    def call_light(self) -> None:
+        """Change the light for the person who works it."""
+        if self.round and self.can_be_called:
+            self._green_due = self.clock.now()
+            self.round.call_red(self.time)
 
     def _round_time(self, when: int) -> int:
         """Turn the clock's time into the round's. Green lasts until red has really been shown."""
@@ -88,14 +117,15 @@ class RoundTimer(QObject):
         self._last_tick = self.clock.now()
         self._change_light(self.round, self._last_tick)
         judged = self._round_time(self._heard_until)
-        for seat in range(len(self.round.setup.players)):
+        for seat in self.round.seats:
             time = self.round.caught_at(seat, judged)
-            if time is not None and seat not in self.caught_at:
+            if time is not None and seat not in self.caught_at and not self.round.is_won(time):
                 self.caught_at[seat] = time
                 self.caught.emit(seat)
         self.ticked.emit()
         last_one_back = max(self.caught_at.values(), default=0) + GOING_BACK
-        if judged >= max(self.round.ends_at, last_one_back):
+        is_won = judged > 0 and self.round.is_won(judged)
+        if is_won or judged >= max(self.round.ends_at, last_one_back):
             self.ended.emit()
 
     def _change_light(self, this_round: Round, now: int) -> None:
@@ -109,7 +139,7 @@ class RoundTimer(QObject):
             if left <= 0:
                 self._show("red")
                 self._red_shown = self.clock.now()
-            elif left <= this_round.level.amber and self.light == "green":
+            elif left <= this_round.race.level.amber and self.light == "green":
                 self._show("amber")
 
     def _show(self, light: str) -> None:

@@ -1,11 +1,11 @@
 """The live race's set-up: who runs, on which key, as what, and at which level."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from whoseturn.dice import new_seed
 from whoseturn.games.live_race.lineup import CHILDREN_NAMES, COMPUTER_NAME, USUAL_KEYS
 from whoseturn.games.live_race.rules import COMPUTER, LiveRaceSetup
-from whoseturn.games.looks import Look, in_free_colour
+from whoseturn.games.looks import PLACES, Look, in_free_colour
 from whoseturn.match import Match
 from whoseturn_ui.games.seat_rows import SeatRows, name_field
 from whoseturn_ui.games.setup_dialog import SetupDialog
@@ -20,6 +20,7 @@ ANIMALS_ABOUT = {
     "cheetah": "fastest, but skids",
 }
 LEVELS_ABOUT = {
+    "fair": "Fair: the time to let go, and the pace, fit each child",
     "gentle": "Gentle: an amber warning, and being caught costs only that round",
     "middle": "Middle: no warning, and being caught sends you to the start",
     "hard": "Hard: the same, with less time to let go",
@@ -64,18 +65,21 @@ class LiveSetupDialog(SetupDialog):
         for level, about in LEVELS_ABOUT.items():
             self.level.addItem(about, level)
         self.level.setCurrentIndex(self.level.findData(last.level))
+        self.light = QCheckBox("A &person is the light, with Backspace or a click on the bear")
+        self.light.setChecked(last.person_is_light)
         self.distance = DistanceField(last.finish)
         self.ask(
             label("Who is racing? The cheetah is fastest, but skids after you let go.", "muted"),
             self.runners,
             row(label("Level"), self.level, grow=self.level),
+            self.light,
             self.distance,
         )
         self.runners.rows[0].name.setFocus()
         self.size_to(580)
 
     def start_game(self) -> None:
-        """Line the runners up."""
+        """Line the runners up for a new cup."""
         rows = self.runners.rows
         setup = LiveRaceSetup(
             tuple(runner.name.text() for runner in rows),
@@ -83,6 +87,8 @@ class LiveSetupDialog(SetupDialog):
             tuple(runner.key.currentData() for runner in rows),
             self.level.currentData(),
             self.distance.finish,
+            PLACES[0],
+            self.light.isChecked(),
         )
         self.session.start_next(Match(setup, new_seed()))
 

@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from whoseturn.dice import new_seed
-from whoseturn.games.live_race.lineup import first_lineup
+from whoseturn.games.live_race.lineup import at_level, first_lineup
 from whoseturn.games.live_race.results import Dash, LivePosition
 from whoseturn.games.live_race.round import Round
 from whoseturn.games.live_race.rules import COMPUTER, LiveRaceSetup
 from whoseturn.match import Match
-from whoseturn.tally import stars
+from whoseturn_ui.games.live_race.inputs import Inputs
 from whoseturn_ui.games.live_race.models import (
     LiveScoreboardModel,
     LiveTurnOrderModel,
@@ -19,7 +19,7 @@ from whoseturn_ui.games.live_race.scene import LiveFrame, LiveScene
 from whoseturn_ui.games.live_race.setup_dialog import LiveSetupDialog
 from whoseturn_ui.games.live_race.sounds import RoundSounds, instruction_cues
 from whoseturn_ui.games.stage import Stage
-from whoseturn_ui.games.track.winning import winning_cues
+from whoseturn_ui.games.track.winning import CELEBRATION, winning_cues
 from whoseturn_ui.kit.speaker import Cue
 from whoseturn_ui.kit.theme import LIGHT
 from whoseturn_ui.play.services import Services
@@ -28,6 +28,9 @@ from whoseturn_ui.views.transport import BigButton, Controls
 
 FIRST_WAIT = 1500  # milliseconds of red after Start, for hands to reach their keys
 LATER_WAIT = 400
+WAIT_FOR_PERSON = 4000  # after which the light turns green without them
+AFTER_JOINING = 400
+HINT_AT = 4000
 
 
 class LiveRaceStage(Stage[LivePosition, Dash]):
@@ -35,27 +38,30 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
 
     scene: LiveScene
     side_width = 250
+    fills_screen = True
 
     def __init__(self, services: Services) -> None:
         """Make the track and the models."""
         super().__init__(services)
         self.scene = LiveScene()
-        self.turn_order = LiveTurnOrderModel()
+        self.turn_order = LiveTurnOrderModel(self.scene.keyboard.cap)
         self.scoreboard = LiveScoreboardModel()
         self._sounds = RoundSounds(self.scene.timer, services.speaker)
         self.scene.timer.ended.connect(self._finish_round)
-        self.scene.pause_wanted.connect(self.pause)
-        self.scene.lineup_chosen.connect(self._change_lineup)
+        inputs = Inputs(self.scene)
+        inputs.pause_wanted.connect(self.pause)
+        inputs.go_wanted.connect(self._go_on)
+        inputs.lineup_chosen.connect(self._change_lineup)
 
     @classmethod
     def first_match(cls, seed: int) -> Match:
-        """Line up one child against the computer."""
-        return Match(first_lineup(), seed)
+        """Line up one child against the computer, for a fair cup."""
+        return Match(at_level(first_lineup(), "fair"), seed)
 
     @classmethod
     def begin(cls, session: Session, game: str, options: Namespace) -> None:
-        """Start with that same line-up, whatever the last race's was."""
-        session.start(cls.first_match(new_seed() if options.seed is None else options.seed))
+        """Start with those two at the middle level, whatever the last race was."""
+        session.start(Match(first_lineup(), new_seed() if options.seed is None else options.seed))
 
     def setup_dialog(self, match: Match) -> LiveSetupDialog:
         """Ask for the runners and the level."""
@@ -63,12 +69,13 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
 
     def load(self, match: Match) -> None:
         """Give the scene the new runners, and say how to play at the start of a run of races."""
-        seats = range(len(match.setup.players))
         self._match = match
         self.scene.setup = live_race_of(match).setup
-        self.scene.earlier_stars = [stars(seat, match.earlier_winners) for seat in seats]
+        self.scene.earlier_winners = match.earlier_winners
         if not match.turns and not match.earlier_winners:
             self.services.speaker.schedule(instruction_cues())
+        elif not match.turns:
+            self.services.speaker.schedule([Cue(HINT_AT, "say-start")])
         super().load(match)
 
     def step(self, time_allowed: int) -> None:
@@ -100,6 +107,8 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
         if frame.winners:
             winners = [self.scene.setup.looks[seat] for seat in frame.winners]
             cues += winning_cues(self.scene.replay_time(), winners)
+        if self.scene.prizes:
+            cues.append(Cue(self.scene.replay_time() + CELEBRATION, "say-prizes"))
         return cues
 
     def controls(self, frame: LiveFrame) -> Controls:
@@ -118,11 +127,17 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
         """Say how to play, or what the race is waiting for."""
         if not frame.at_end:
             return "This is a replay. Press End to return to the race."
+        if self.scene.is_racing and self.scene.setup.person_is_light:
+            return "Backspace, or a click on the bear, changes the light."
         if self.scene.is_racing:
             return "Hold your key on green, and let go on red."
         if frame.cursor:
             return "The race is paused. Press Space to go on."
-        return "Press a key to join, click your animal, and then press Start or Space."
+        return "Press a key to join, and tap it for another animal. Space starts."
+
+    def verdict(self, frame: LiveFrame) -> str:
+        """Name the cup's winner too, after its last race."""
+        return f"{frame.verdict} {self.scene.cup_verdict()}" if self.scene.prizes else frame.verdict
 
     def verdict_tone(self, frame: LiveFrame) -> str:
         """Keep green for a race that a child has won."""
@@ -135,8 +150,16 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
 
     def _start_round(self, wait: int) -> None:
         """Run the next round, after so many milliseconds of red."""
-        number = live_race_of(self._match).round
-        self.scene.timer.start(Round(self.scene.setup, self._match.seed, number), wait)
+        if self.scene.setup.person_is_light:
+            wait = WAIT_FOR_PERSON
+        self.scene.timer.start(Round(live_race_of(self._match), self._match.seed), wait)
+
+    def _go_on(self) -> None:
+        """Do what the big button would, for the space bar in the picture."""
+        if self._match.is_over:
+            self.services.session.play_again()
+        else:
+            self.step(0)
 
     def _finish_round(self) -> None:
         """Record the round, and start the next unless the race is over."""
@@ -144,7 +167,7 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
         if self._match.is_over:
             self.scene.is_racing = False
         else:
-            self._start_round(LATER_WAIT)
+            self._start_round(FIRST_WAIT if self.scene.timer.keys_down else LATER_WAIT)
 
     def pause(self) -> None:
         """Stop the race. Everyone keeps the steps that they have run, and nobody more is caught."""
@@ -169,5 +192,10 @@ class LiveRaceStage(Stage[LivePosition, Dash]):
         before = self._match.setup.players
         if setup.players[: len(before)] == before:
             match.earlier_winners = self._match.earlier_winners
+        if len(setup.players) < len(before):  # the seats have moved up
+            self.scene.timer.keys_down.clear()
+        cues = [Cue(0, "join"), Cue(HINT_AT, "say-start")]
+        if setup.person_is_light and not self.scene.setup.person_is_light:
+            cues.append(Cue(AFTER_JOINING, "say-be-light"))
         self.services.session.start(match)
-        self.services.speaker.schedule([Cue(0, "join")])
+        self.services.speaker.schedule(cues)

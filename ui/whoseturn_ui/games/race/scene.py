@@ -56,6 +56,7 @@ class RaceScene(Scene[RacePosition, Stride]):
     paints_everywhere = True
     setup: RaceSetup
     earlier_stars: Sequence[int]
+    place: str
 
     def __init__(self) -> None:
         """Make a picture that can be clicked."""
@@ -71,7 +72,7 @@ class RaceScene(Scene[RacePosition, Stride]):
         """The lanes, with room past the finish for the longest turn."""
         setup = self.setup
         last_step = setup.finish + max(setup.most_steps)
-        return Track(self.area, len(setup.players), setup.finish, last_step)
+        return Track(self.area, len(setup.players), setup.finish, last_step, self.place)
 
     def show_frame(self, frame: RaceFrame, stepped: bool, time_allowed: int) -> None:
         """Show a frame and, until somebody has moved, the fields that change the race."""
@@ -133,7 +134,7 @@ class RaceScene(Scene[RacePosition, Stride]):
     def draw(self, canvas: Canvas) -> None:
         """Paint the track, the light, the words and the runners."""
         setup, frame, track = self.setup, self.frame, self.track
-        self.draw_backdrop(canvas, setup, track.draw_ground, self.area.height())
+        self.draw_backdrop(canvas, (setup, self.place), track.draw_ground, self.area.height())
         light = draw_traffic_light(canvas, ("red", "green"), "green" if self.is_green else "red")
         words = self.message() if self.walked == 1 else "Green light!"
         line = QRectF(light.right() + 16, 6, self.area.width() - light.right() - 26, 32)

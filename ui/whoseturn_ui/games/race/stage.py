@@ -1,6 +1,6 @@
 """The race's share of the window."""
 
-from whoseturn.games.looks import Look
+from whoseturn.games.looks import PLACES, Look
 from whoseturn.games.race.results import RacePosition, Stride
 from whoseturn.games.race.rules import RaceSetup
 from whoseturn.match import Match
@@ -63,6 +63,7 @@ class RaceStage(ChanceStage[RacePosition, Stride]):
         """Give the scene the new track, and say what to do at the start of a run of races."""
         seats = range(len(match.setup.players))
         self.scene.setup = race_of(match).setup
+        self.scene.place = PLACES[len(match.earlier_winners) % len(PLACES)]
         self.scene.fields.show_setup(self.scene.setup)
         self.scene.earlier_stars = [stars(seat, match.earlier_winners) for seat in seats]
         if not (match.cursor or match.earlier_winners or self.scene.fields.is_changing):
