@@ -14,6 +14,7 @@ from whoseturn.match import derive_seed
 
 STARTING_TIMES = range(300, 751)  # how long a computer runner takes to notice the green light
 DAYDREAM_CHANCE = 12  # in 100 rounds, it notices the red light too late so many times
+BOUNCE = 30  # no finger lifts and comes down again as quickly as this
 TEASE_GAPS = range(700, 2_600)  # from the green light, or the end of a tease, to the next
 TEASE_TIME = 600
 
@@ -75,7 +76,9 @@ class Round:
         is_in_grace = self.red_at <= time <= self.grace_ends(seat)
         holds = self._holds[seat]
         is_down = bool(holds) and holds[-1].up is None
-        if not (is_too_early or is_in_grace or is_down) and time < self.ends_at:
+        if not is_down and self.is_holding(seat, time - BOUNCE):
+            holds[-1].up = None
+        elif not (is_too_early or is_in_grace or is_down) and time < self.ends_at:
             holds.append(Hold(time))
 
     def release(self, seat: int, time: int) -> None:

@@ -27,6 +27,7 @@ class Inputs(QObject):
         self._mouse_seat: int | None = None
         self._pressed_at: dict[str, int] = {}  # in the lobby, by the name of a runner's key
         self._escape_pressed_at = 0
+        self._last_release = (0, 0)  # a key, and its event's time
         scene.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -64,9 +65,13 @@ class Inputs(QObject):
     def _press(self, event: QKeyEvent) -> bool:
         """Act on a key that has gone down. The keyboard's own repeats count for nothing."""
         scene, key, name = self._scene, event.key(), self._name_of(event)
+        # X11 sometimes reports a repeat as a real release and a real press, at the same instant.
+        is_undoing = event.timestamp() > 0 and (key, event.timestamp()) == self._last_release
         if key == Qt.Key.Key_Escape:
-            return self._press_escape(event)
-        if event.isAutoRepeat():
+            return self._press_escape(is_repeat=event.isAutoRepeat() or is_undoing)
+        if is_undoing and name in scene.setup.keys:
+            scene.hold(scene.setup.keys.index(name), event.timestamp(), is_down=True)
+        elif event.isAutoRepeat() or is_undoing:
             pass
         elif name is not None:
             self._press_letter(name, event.timestamp())
@@ -80,11 +85,11 @@ class Inputs(QObject):
             self.go_wanted.emit()
         return scene.is_alone or name is not None
 
-    def _press_escape(self, event: QKeyEvent) -> bool:
+    def _press_escape(self, *, is_repeat: bool) -> bool:
         """Pause. On a child's full screen, the window hears of Escape only once it is held."""
         was_racing = self._scene.is_racing
         now = self._scene.timer.clock.now()
-        if not event.isAutoRepeat():
+        if not is_repeat:
             self._escape_pressed_at = now
         self.pause_wanted.emit()
         if self._scene.is_alone:
@@ -103,7 +108,10 @@ class Inputs(QObject):
     def _release(self, event: QKeyEvent) -> bool:
         """Stop a runner. In the lobby, a quick tap of their key picks the next animal."""
         scene, name = self._scene, self._name_of(event)
-        if name in scene.setup.keys and not event.isAutoRepeat():
+        if event.isAutoRepeat():
+            return scene.is_alone
+        self._last_release = (event.key(), event.timestamp())
+        if name in scene.setup.keys:
             seat = scene.setup.keys.index(name)
             scene.hold(seat, event.timestamp(), is_down=False)
             pressed_at = self._pressed_at.pop(name, None)

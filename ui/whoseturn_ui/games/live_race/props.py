@@ -9,7 +9,7 @@ from whoseturn.games.looks import PLACES, Look
 from whoseturn_ui.games.runners.poses import Pose
 from whoseturn_ui.games.track.figures import draw_figure, draw_portrait
 from whoseturn_ui.games.track.light import LAMP_COLOURS, draw_lamp
-from whoseturn_ui.games.track.places import SCENERIES
+from whoseturn_ui.games.track.places import BY_DAY
 from whoseturn_ui.kit.art import draw_art
 from whoseturn_ui.kit.canvas import Canvas, Point, faded
 from whoseturn_ui.kit.theme import GOLD, NIGHT, WHITE
@@ -86,7 +86,7 @@ def draw_cup_so_far(canvas: Canvas, space_bar: QRectF, winners: Sequence[Sequenc
         if race < len(winners) and winners[race]:
             draw_portrait(canvas, centre, radius, winners[race][0])
         else:
-            canvas.disc(centre, radius, SCENERIES[place].verge, NIGHT)
+            canvas.disc(centre, radius, BY_DAY[place].verge, NIGHT)
             draw_art(canvas, f"track/{place}-trinket", square(centre, 1.4 * radius))
     draw_art(canvas, "track/cup", square((left + 3 * pitch, y), pitch))
 

@@ -171,8 +171,8 @@ class LiveScene(Scene[LivePosition, Dash]):
             winners = [[self.setup.looks[seat] for seat in race] for race in races]
             props.draw_cup_so_far(canvas, self.space_bar_box(), winners)
         if self.is_alone and not (self.is_racing or self.frame.winners):
-            corner = (self.area.right() - 58, 10)
-            canvas.pill(corner, "Hold Esc to leave", 9, canvas.theme.panel)
+            below = (0.45 * self.area.width(), self.space_bar_box().center().y())
+            canvas.pill(below, "Hold Esc to leave", 10, canvas.theme.panel)
 
     def _milliseconds(self) -> float:
         """Return how far the scene's own animation has come."""
@@ -223,7 +223,7 @@ class LiveScene(Scene[LivePosition, Dash]):
         room.setRight(self.area.right() - 12)
         if not self.is_lobby:
             words = self.message()
-            size = size_to_fit(words, room.width() - 44, 32, 13)
+            size = size_to_fit(words, 0.85 * room.width(), 32, 13)
             canvas.text(room.adjusted(0, 0, 0, -26), words, size, align=LEFT, bold=True)
         elif setup.children:
             self._draw_demonstration(canvas, room, setup.children[0])

@@ -11,7 +11,7 @@ from whoseturn_ui.kit.art import draw_art
 from whoseturn_ui.kit.canvas import Canvas, Point, between, faded
 from whoseturn_ui.kit.theme import WHITE
 
-MUD, WET_MUD = "#7a4a26", "#a06c3e"
+MUD, WET_MUD, SHINE = "#84542e", "#a9764a", "#d9b48c"
 ICE, ICE_EDGE = "#a8e2fa", "#5cb4e6"
 SPRAYS = {"mud": "#5c3517", "ice": "#3aa5e6"}
 A_SPRAY = 420  # milliseconds that a drop is in the air
@@ -19,16 +19,23 @@ MASCOT = 38
 
 
 def draw_patches(canvas: Canvas, track: Track, course: Course) -> None:
-    """Paint the mud or the ice across the lanes, with somebody at its edge who is enjoying it."""
-    for steps, draw, mascot in ((course.mud, _draw_mud, "pig"), (course.ice, _draw_ice, "penguin")):
-        if steps:
-            box = QRectF(track.box)
-            # A runner's nose marks their step, so the patch lies a little back, under their feet.
-            box.setLeft(track.x(steps.start) - 0.3 * track.runner_height)
-            box.setRight(track.x(steps.stop) - 0.1 * track.runner_height)
-            draw(canvas, box)
-            top = QRectF(box.center().x() - MASCOT / 2, box.top() - 0.7 * MASCOT, MASCOT, MASCOT)
-            draw_art(canvas, f"track/{mascot}", top)
+    """Paint the mud or the ice in the lanes, with somebody at the side who is enjoying it."""
+    steps = course.mud or course.ice
+    if not steps:
+        return
+    box = QRectF(track.box)
+    # A runner's nose marks their step, so the patch lies a little back, under their feet.
+    box.setLeft(track.x(steps.start) - 0.3 * track.runner_height)
+    box.setRight(track.x(steps.stop) - 0.1 * track.runner_height)
+    if course.ice:
+        _draw_ice(canvas, box)
+    else:
+        depth = 0.42 * track.runner_height
+        for seat in range(track.lanes):
+            top = track.ground(seat) - 0.9 * depth
+            _draw_puddle(canvas, QRectF(box.left(), top, box.width(), depth), seat)
+    side = QRectF(box.center().x() - MASCOT / 2, box.top() - 0.85 * MASCOT, MASCOT, MASCOT)
+    draw_art(canvas, "track/penguin" if course.ice else "track/pig", side)
 
 
 def draw_castle(canvas: Canvas, track: Track, seat: int, step: int, flag: str) -> None:
@@ -47,18 +54,22 @@ def draw_spray(canvas: Canvas, feet: Point, height: float, ground: str, time: fl
         canvas.disc((x, y), height * 0.04 * (1.2 - flown), SPRAYS[ground], WHITE, 0.6)
 
 
-def _draw_mud(canvas: Canvas, box: QRectF) -> None:
-    """Paint a long puddle with a wavy edge, and ripples on it."""
-    blobs = max(3, int(box.height() // 22))
-    for colour, rim in ((WET_MUD, 3), (MUD, 0)):
-        for blob in range(blobs + 1):
-            x = box.center().x() + 10 * (scatter(blob + 1, 12.99) - 0.5)
-            y = between(box.top() + 12, box.bottom() - 16, blob / blobs)
-            canvas.oval((x, y), box.width() / 2 + rim, 17 + rim, colour)
-    for ripple in range(blobs):
-        x = box.left() + box.width() * (0.25 + 0.5 * scatter(ripple + 1, 78.23))
-        y = between(box.top() + 22, box.bottom() - 10, ripple / blobs)
-        canvas.curve((x - 7, y), (x, y + 5), (x + 7, y), WET_MUD, 2)
+def _draw_puddle(canvas: Canvas, box: QRectF, seat: int) -> None:
+    """Paint a puddle with a wavy edge, a shine, and splashes around it. No two are alike."""
+
+    def around(degrees: float, reach: float) -> Point:
+        """Go out from the middle, by a share of the way to the edge."""
+        angle = math.radians(degrees)
+        reach *= 0.5 + 0.045 * math.sin(5 * angle + 2 * seat) + 0.03 * math.sin(3 * angle + seat)
+        across, down = box.width() * math.cos(angle), box.height() * math.sin(angle)
+        return box.center().x() + reach * across, box.center().y() + reach * down
+
+    canvas.shape([around(degrees, 1.05) for degrees in range(0, 360, 5)], WET_MUD, MUD, 1.5)
+    canvas.shape([around(degrees, 0.8) for degrees in range(0, 360, 5)], MUD)
+    canvas.curve(around(200, 0.55), around(230, 0.65), around(270, 0.5), SHINE, 2)
+    canvas.curve(around(20, 0.5), around(50, 0.6), around(85, 0.4), WET_MUD, 2)
+    for degrees, size in ((200, 3), (235, 4.5), (300, 3), (325, 5), (15, 3)):
+        canvas.oval(around(degrees + 9 * seat, 1.35), size, 0.6 * size, WET_MUD)
 
 
 def _draw_ice(canvas: Canvas, box: QRectF) -> None:

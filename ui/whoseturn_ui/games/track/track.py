@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from whoseturn.games.looks import Look
 from whoseturn_ui.games.runners.poses import Pose
 from whoseturn_ui.games.track.figures import colour_of, draw_figure, half_length
-from whoseturn_ui.games.track.places import SCENERIES, draw_place, draw_trinkets, let_night_fall
+from whoseturn_ui.games.track.places import draw_place, draw_trinkets, scenery_of
 from whoseturn_ui.kit.art import draw_art
 from whoseturn_ui.kit.canvas import Canvas, Point, between, faded, size_to_fit, text_width
 from whoseturn_ui.kit.theme import NIGHT, WHITE
@@ -29,7 +29,7 @@ class Track:
     ) -> None:
         """Lay the track out in one of the places, above a footer of this height."""
         self.area = area
-        self._lanes = lanes
+        self.lanes = lanes
         self._finish = finish
         self._last_step = last_step
         self._place = place
@@ -51,25 +51,24 @@ class Track:
 
     def lane(self, seat: int) -> QRectF:
         """Place a lane."""
-        height = self.box.height() / self._lanes
+        height = self.box.height() / self.lanes
         return QRectF(0, self.box.top() + height * seat, self.box.width(), height)
 
     def feet(self, seat: int, look: Look, steps: float) -> Point:
         """Place a runner's feet so that their nose is on the step, as in a photo finish."""
-        return self.x(steps) - half_length(look) * self.runner_height, self._ground(seat)
+        return self.x(steps) - half_length(look) * self.runner_height, self.ground(seat)
 
-    def _ground(self, seat: int) -> float:
+    def ground(self, seat: int) -> float:
         """Return the height at which a lane's runner stands."""
         return self.lane(seat).center().y() + 0.46 * self.runner_height
 
     def draw_ground(self, canvas: Canvas) -> None:
         """Paint the place, the lanes, the step marks and the finish."""
-        scenery = SCENERIES[self._place]
+        scenery = scenery_of(canvas, self._place)
         draw_place(canvas, self._place, self.area, self._horizon)
         canvas.fill(self.box, scenery.track)
         verge = QRectF(0, self._horizon, self.box.width(), 15)
         draw_trinkets(canvas, self._place, verge, int(verge.width() // 45))
-        let_night_fall(canvas, self.area, self._horizon)
         lines = scenery.lines
         a_step = self.x(1) - self.x(0)
         tick = next(spacing for spacing in TICK_SPACINGS if spacing * a_step > 5)
@@ -83,7 +82,7 @@ class Track:
             if step % numbered == 0:
                 canvas.label((x, self.box.bottom() + 11), str(step), 12, bold=True)
         canvas.line((self.x(0), self.box.top()), (self.x(0), self.box.bottom()), lines, 3)
-        for seat in range(self._lanes + 1):
+        for seat in range(self.lanes + 1):
             y = self.lane(seat).top()
             canvas.line((0, y), (self.box.right(), y), lines, 2)
         self._draw_tape(canvas)
@@ -112,7 +111,7 @@ class Track:
     def draw_footprints(self, canvas: Canvas, seat: int, look: Look, steps: Sequence[int]) -> None:
         """Paint a dot on each of these steps."""
         for step in steps:
-            canvas.disc((self.x(step), self._ground(seat) + 2), 3, colour_of(look), WHITE)
+            canvas.disc((self.x(step), self.ground(seat) + 2), 3, colour_of(look), WHITE)
 
     def _draw_tape(self, canvas: Canvas) -> None:
         """Lay the tape half a step past the finish line, since standing on it is not enough."""
