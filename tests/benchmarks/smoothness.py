@@ -1,4 +1,6 @@
-"""Frames of a live race of four at 1920 × 1080, beside an empty window animated at 60 Hz."""
+"""Frames of a live race of four in each place, beside an empty window animated at 60 Hz."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter
@@ -7,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from tests.benchmarks.measure import open_window, report, wait
 from whoseturn.games.live_race.lineup import first_lineup, with_child, with_figure
+from whoseturn.games.looks import PLACES
 from whoseturn.match import Match
 from whoseturn_ui.games.live_race.round_timer import FRAME_MILLISECONDS
 
-SECONDS = 20
+SECONDS = 30
 
 
 class Empty(QWidget):
@@ -44,12 +47,10 @@ def frames_of(widget):
     return counter.frames / SECONDS
 
 
-def main():
-    _, window = open_window()
-    window.setGeometry(0, 0, 1920, 1080)
+def frames_of_race(window, place):
     setup = with_figure(with_child(with_child(first_lineup(), "L"), "C"), 2, "cheetah")
-    window.session.start(Match(with_figure(setup, 3, "child-1"), 1))
-    window.activateWindow()
+    setup = replace(with_figure(setup, 3, "child-1"), level="fair", place=place)
+    window.session.start(Match(setup, 1))
     wait(1500)
     scene = window.pages.game.stage.scene
 
@@ -63,15 +64,29 @@ def main():
             QTest.keyRelease(scene, Qt.Key_A)
             QTest.keyRelease(scene, Qt.Key_L)
 
-    scene.timer.light_changed.connect(lambda: QTimer.singleShot(300, play))
+    reaction = QTimer(singleShot=True, interval=300)
+    reaction.timeout.connect(play)
+    scene.timer.light_changed.connect(reaction.start)
     window.pages.game.step()
-    ours = frames_of(scene)
+    frames = frames_of(scene)
     assert scene.is_racing and window.session.match.game.times_caught[3]
+    assert max(window.session.match.game.totals) > setup.finish / 2  # as far as the twist
+    scene.timer.light_changed.disconnect(reaction.start)
+    return frames
+
+
+def main():
+    _, window = open_window()
+    window.setGeometry(0, 0, 1920, 1080)
+    window.activateWindow()
+    ours = {place: frames_of_race(window, place) for place in PLACES}
     window.close()
     empty = Empty()
     empty.setGeometry(0, 0, 1920, 1080)
     empty.show()
     QTest.qWaitForWindowExposed(empty)
     empty.timer.start()
-    report("frames", ours, frames_of(empty), "a second", at_least=0.95)
+    baseline = frames_of(empty)
     empty.close()
+    for place, frames in ours.items():
+        report(f"frames, {place}", frames, baseline, "a second", at_least=0.95)

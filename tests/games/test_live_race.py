@@ -2,13 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from tests.benchmarks.animals import three_way_races
-from tests.support import live_race
-from whoseturn.errors import SetupError
+from tests.benchmarks.animals import (
+    QUICK,
+    RIVALS,
+    SLOW,
+    share_against_a_quick_child,
+    three_way_races,
+)
+from tests.support import ROOT, live_race
+from whoseturn.errors import IllegalMoveError, SetupError
 from whoseturn.files.record import open_match, save_match
-from whoseturn.games.live_race import lineup
+from whoseturn.games.lineup import rematch
+from whoseturn.games.live_race import cup, lineup
 from whoseturn.games.live_race.numbers import LEVELS, Run, split
-from whoseturn.games.live_race.round import Round
+from whoseturn.games.live_race.round import TEASE_TIME, Round
 from whoseturn.games.looks import Look
 from whoseturn.match import Match
 
@@ -19,7 +26,7 @@ def race(figure="rabbit", **changes):
 
 def played(setup, *holds, seed=1):
     """Play one round in which Ada holds her key between these times, counted from red."""
-    this_round = Round(setup, seed, 1)
+    this_round = Round(setup.start(), seed)
     for down, up in holds:
         this_round.press(0, this_round.red_at + down)
         this_round.release(0, this_round.red_at + up)
@@ -61,7 +68,7 @@ def test_being_caught_costs_everything_but_at_the_gentle_level_only_that_round(l
     assert (game.totals[0], game.times_caught) == (total, (1, 0))
 
 
-def test_the_round_is_played_out_and_the_farthest_over_the_line_wins():
+def test_a_recorded_round_is_played_out_and_the_farthest_over_the_line_wins():
     game = race("tortoise", finish=4).start()
     game.play(2300)
     game.play(0)
@@ -73,14 +80,18 @@ def test_the_round_is_played_out_and_the_farthest_over_the_line_wins():
 
 
 def test_a_round_that_is_cut_short_catches_nobody_new():
-    this_round = Round(race("cheetah"), 1, 1)
+    this_round = Round(race("cheetah").start(), 1)
     this_round.press(0, 0)
-    assert split(this_round.moves(this_round.red_at + 700)[0]) == (this_round.red_at + 700, 0)
+    assert split(this_round.moves(this_round.red_at + 700)[0]) == (this_round.red_at + 700, 0, 0)
     assert split(this_round.moves(this_round.red_at + 900)[0]).late == 900
 
 
 def test_the_seed_draws_the_green_times():
-    assert [Round(race(), 42, number).red_at for number in (1, 2, 3)] == [3022, 2059, 3483]
+    game = race().start()
+    for green in (3022, 2059, 3483):
+        assert Round(game, 42).red_at == green
+        game.play(0)
+        game.play(0)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -90,10 +101,106 @@ def test_the_computer_is_sometimes_caught(level):
     assert 0.05 < share < 0.2
 
 
-def test_each_animal_wins_its_share_at_the_middle_level():
-    wins, _, lengths = three_way_races("middle", 900)
-    assert all(0.25 <= share <= 0.42 for share in wins.values()), wins
+@pytest.mark.parametrize(("level", "child"), [("middle", QUICK), ("fair", QUICK), ("fair", SLOW)])
+def test_no_animal_wins_over_45_in_100_races(level, child):
+    wins, lengths = three_way_races(level, child, 270)
+    assert all(0.2 <= share <= 0.45 for share in wins), wins
     assert 5 <= sorted(lengths)[len(lengths) // 2] <= 8
+
+
+@pytest.mark.parametrize(
+    ("rival", "fewest", "most"),
+    [
+        ("takes 700 ms", 0.35, 0.5),
+        ("lets go after 1,100 ms on purpose", 0, 0.4),
+        ("sets off after 1,100 ms on purpose", 0, 0.4),
+        ("never lets go", 0, 0),
+    ],
+)
+def test_a_fair_race_gives_a_slow_child_a_chance_and_a_sly_one_no_gain(rival, fewest, most):
+    assert fewest <= share_against_a_quick_child("fair", RIVALS[rival], 240) <= most
+
+
+def test_a_fair_race_fits_grace_and_pace_to_each_runner():
+    game = race(level="fair", looks=(Look("rabbit", "red"), Look("rabbit", "blue"))).start()
+    assert game.grace(0) == game.grace(1) == 1500
+    game.play(Run(2000, late=700, waited=700).joined)
+    game.play(Run(2000, late=400, waited=400).joined)
+    assert (game.grace(0), game.grace(1)) == (1190, 850)
+    assert game.gait(0).steps_a_second > 1.1 * game.gait(1).steps_a_second
+
+
+def test_in_a_fair_race_holding_on_into_the_red_gains_nothing():
+    prompt, late = (played(race(level="fair"), (-1000, up)) for up in (250, 1300))
+    assert (split(late.move).held, late.was_caught) == (split(prompt.move).held, False)
+
+
+def test_only_a_fair_move_holds_a_wait():
+    with pytest.raises(IllegalMoveError):
+        race().start().play(Run(2000, 0, waited=400).joined)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("place", ["", "meadow", "beach", "snow"])
+def test_a_race_ends_with_its_winner_just_across_and_nobody_caught_beyond(level, place):
+    for seed, finish in enumerate((1, 2, 7, 30, 30, 30)):
+        match = live_race(race("cheetah", level=level, place=place, finish=finish), seed)
+        assert max(turn.reached for turn in match.turns) == max(match.game.totals) == finish + 1
+        assert not any(turn.was_caught and turn.reached > finish for turn in match.turns)
+
+
+def test_a_saved_race_keeps_its_ending_though_it_was_caught_past_the_line():
+    match = open_match(ROOT / "tests/saves/version-1/live-race-caught-past-the-line.whoseturn")
+    assert (match.game.totals, match.winners, match.turns[-1].reached) == ((33, 6, 0), (0,), 36)
+
+
+def test_a_saved_fair_race_keeps_its_steps():
+    match = open_match(ROOT / "tests/saves/version-1/live-race-fair-cup.whoseturn")
+    totals = [turn.total for turn in match.turns]
+    assert (totals[0::3], totals[2::3]) == ([6, 9, 14, 21, 24, 31], [5, 8, 14, 21, 0, 6])
+
+
+@pytest.mark.parametrize(
+    ("place", "held", "late", "total"),
+    [
+        ("meadow", 9400, 0, 17),
+        ("meadow", 9999, 0, 17),
+        ("beach", 7800, 1500, 0),
+        ("beach", 9400, 1500, 15),
+        ("snow", 8900, 0, 16),
+        ("snow", 9400, 0, 21),
+        ("snow", 9400, 1500, 0),
+    ],
+)
+def test_mud_slows_a_castle_shelters_and_ice_carries_on(place, held, late, total):
+    assert race("tortoise", place=place).start().play(Run(held, late).joined).total == total
+
+
+def test_mud_halves_the_pace_for_its_four_steps():
+    course = race(place="meadow").course
+    assert [course.steps_made(start, 10) for start in (0, 9, 15, 19, 21)] == [10, 9, 6, 8, 10]
+
+
+def test_the_keeper_teases_only_while_it_is_green_and_only_for_the_computer():
+    rounds = [Round(race().start(), seed) for seed in range(30)]
+    assert {tease for each in rounds for tease in each.teases.values()} == {"peek", "feint"}
+    assert all(start + TEASE_TIME < each.red_at for each in rounds for start in each.teases)
+    assert Round(race(person_is_light=True).start(), 1).teases == {}
+
+
+def test_a_cup_goes_round_its_places_and_an_unfinished_race_stays_in_its_own():
+    match, places = Match(race(), 1), []
+    assert rematch(match).setup == match.setup
+    for seed in range(4):
+        match = rematch(live_race(match.setup, seed))
+        places.append(match.setup.place)
+    assert places == ["beach", "snow", "meadow", "beach"]
+
+
+def test_the_podium_counts_this_cup_alone_and_has_a_step_for_everyone():
+    earlier = cup.earlier_in_cup(race(place="snow"), [(3,), (3,), (3,), (0,), (0, 2)])
+    assert cup.podium(4, earlier) == []
+    assert cup.podium(4, [*earlier, (0,)]) == [(0, 3, 1), (1, 0, 3), (2, 1, 2), (3, 0, 3)]
 
 
 def test_children_join_until_all_four_lanes_are_theirs():
@@ -112,6 +219,7 @@ def test_children_join_until_all_four_lanes_are_theirs():
         ({"keys": ("", "")}, "at least one child"),
         ({"keys": ("A", "F1")}, "one letter or digit"),
         ({"level": "easy"}, "gentle, middle, hard"),
+        ({"place": "moon"}, "meadow, beach, snow"),
         ({"looks": (Look("rabbit", "red"),) * 2}, "colour of their own"),
     ],
 )

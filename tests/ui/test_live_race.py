@@ -1,18 +1,22 @@
 """The live race, played by key presses and releases. The test moves the clock, so none waits."""
 
+import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from whoseturn.match import Match
+from whoseturn_ui.games.live_race import keyboard
 from whoseturn_ui.games.live_race.clock import InputClock
-from whoseturn_ui.games.live_race.lobby import Lobby
+from whoseturn_ui.games.live_race.keeper import keeper_box, keeper_pose
 
 A, L = Qt.Key_A, Qt.Key_L
+KEY_1, KEY_3, KEY_5, KEY_Q, KEY_A = 10, 12, 14, 24, 38  # X11's scan codes, by their US names
 GREEN = 3022  # milliseconds, in the first round of seed 42
 
 
@@ -41,9 +45,9 @@ class Child:
     def see(self, light):
         self.until(lambda: self.light == light)
 
-    def key(self, kind, key, *, ago=0, repeat=False):
+    def key(self, kind, key, *, ago=0, repeat=False, code=0, modifier=Qt.NoModifier):
         """Send a key with a timestamp of its own clock's, as a keyboard does."""
-        event = QKeyEvent(kind, key, Qt.NoModifier, "", repeat)
+        event = QKeyEvent(kind, key, modifier, code, 0, 0, "", repeat)
         event.setTimestamp(7_000_000 + self.now - ago)
         QApplication.sendEvent(self.user.scene, event)
 
@@ -55,9 +59,21 @@ class Child:
         for key in keys:
             self.key(QEvent.KeyRelease, key, **how)
 
+    def tap(self, *keys, **how):
+        for key in keys:
+            self.press(key, **how)
+            self.release(key, **how)
+            self.pass_time(20)
+
+    def click(self, choice):
+        self.user.click_at(self.user.scene.lobby().choices[choice].box.center())
+
+    def line_up(self, seed=42, **changes):
+        self.user.window.session.start(Match(replace(self.user.match.setup, **changes), seed))
+
     def finish_round(self):
         cursor = self.user.match.cursor
-        self.until(lambda: self.user.match.cursor > cursor)
+        self.until(lambda: self.user.match.cursor > cursor or self.user.match.is_over)
 
     def run_a_round(self):
         self.see("green")
@@ -77,6 +93,14 @@ def child(launch, monkeypatch):
     child = Child(launch("--game", "live-race", "--seed", 42))
     monkeypatch.setattr(InputClock, "now", lambda clock: child.now)
     return child
+
+
+@pytest.fixture
+def x11(monkeypatch):
+    """Read scan codes as Linux gives them, wherever the tests run."""
+    linux = SimpleNamespace(platform="linux", maxunicode=sys.maxunicode)
+    monkeypatch.setattr(keyboard, "sys", linux)
+    monkeypatch.setattr(keyboard, "US_KEYS", " " * 8 + keyboard.PC_KEYS)
 
 
 @pytest.fixture
@@ -137,8 +161,7 @@ def test_the_keyboards_repeats_neither_stop_a_runner_nor_catch_one(racing):
 
 
 def test_a_second_child_joins_with_a_key_and_both_run_at_once(child):
-    child.press(L)
-    child.release(L)
+    child.tap(L)
     assert child.user.column("turn_order", "Key") == ["A", "–", "L"]
     child.user.press(Qt.Key_Space)
     child.see("green")
@@ -151,8 +174,7 @@ def test_a_second_child_joins_with_a_key_and_both_run_at_once(child):
 
 def test_a_child_picks_an_animal_and_races_with_the_mouse_alone(child):
     user = child.user
-    cheetah = Lobby(user.match.setup, user.scene.track()).spots[2]
-    user.click_at(QPointF(*cheetah.centre))
+    child.click("cheetah 0")
     assert user.match.setup.looks[0].figure == "cheetah"
     user.click_text("Start!")
     child.see("green")
@@ -212,7 +234,7 @@ def test_switching_to_another_game_keeps_the_steps_of_the_round(racing):
 def test_only_the_gentle_level_warns_with_amber(child):
     user = child.user
     for level, expected in (("gentle", ["green", "amber", "red"]), ("hard", ["green", "red"])):
-        user.window.session.start(Match(replace(user.match.setup, level=level), 1))
+        child.line_up(1, level=level)
         lights = []
         user.click("next_turn")
         while user.match.cursor == 0:
@@ -269,7 +291,204 @@ def test_the_set_up_chooses_keys_looks_and_the_level(child):
     third.looks.child.click()
     user.qtbot.keyClick(third.looks.colour, Qt.Key_Home)
     user.qtbot.keyClick(dialog.level, Qt.Key_Up)
+    dialog.light.click()
     user.click_text("Start")
     setup = user.match.setup
+    assert (setup.person_is_light, setup.place) == (True, "meadow")
     assert (setup.keys, setup.level) == (("A", "", "L"), "gentle")
     assert setup.looks == (("rabbit", "purple"), ("tortoise", "blue"), ("child-3", "red"))
+
+
+def test_the_first_across_wins_there_and_then_and_is_not_caught_beyond_the_line(child):
+    child.line_up(finish=3, keys=("A", "L"))
+    child.user.click("next_turn")
+    child.see("green")
+    child.press(A)
+    child.pass_time(200)
+    child.press(L)
+    child.pass_time(1720)
+    assert (child.user.banner, child.user.scene.is_racing) == ("Ada wins!", False)
+    child.pass_time(9000)
+    assert (child.user.match.game.totals, child.user.match.game.times_caught) == ((4, 3), (0, 0))
+
+
+def test_a_new_race_is_fair_and_keeps_a_slow_child_in_it(launch, monkeypatch):
+    child = Child(launch())
+    monkeypatch.setattr(InputClock, "now", lambda clock: child.now)
+    child.user.choose("show_live-race")
+    child.user.click("next_turn")
+    for _ in range(3):
+        for light, act in (("green", child.press), ("red", child.release)):
+            child.see(light)
+            child.pass_time(700)
+            act(A)
+        child.finish_round()
+    match = child.user.match
+    assert (match.setup.level, match.game.times_caught[0]) == ("fair", 0)
+    assert child.steps() >= 6
+
+
+def test_the_lobby_picks_levels_by_their_pictures_and_animals_by_a_tap(child):
+    for level in ("gentle", "hard", "fair", "middle"):
+        child.click(level)
+        assert child.user.match.setup.level == level
+    child.tap(A)
+    child.press(A)  # holding only tries the key out
+    child.pass_time(600)
+    child.release(A)
+    assert child.user.match.setup.looks[0].figure == "cheetah"
+
+
+def test_a_key_that_is_still_held_after_a_catch_is_shown_and_said_to_need_letting_go(racing, ear):
+    scene = racing.user.scene
+    racing.see("green")
+    racing.press(A)
+    racing.pass_time(100)
+    assert scene.timer.stuck == []
+    racing.finish_round()
+    racing.see("green")
+    assert (scene.message(), ear.heard.count("say-let-go")) == ("Let go of your key, Ada!", 1)
+    racing.pass_time(1000)
+    assert (scene.timer.stuck, ear.heard.count("say-let-go")) == ([0], 2)
+    assert not scene.grab().isNull()
+    racing.release(A)
+    racing.pass_time(100)
+    racing.press(A)
+    assert (scene.message(), scene.timer.stuck) == ("Green light! Run!", [])
+
+
+def test_a_repeat_that_looks_like_a_real_release_and_press_changes_nothing(racing):
+    racing.see("green")
+    racing.press(A)
+    racing.see("red")
+    racing.pass_time(100)
+    racing.release(A)
+    racing.press(A)
+    assert racing.user.scene.timer.stuck == []
+    racing.finish_round()
+    assert racing.user.match.game.times_caught[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "down", "up", "cap"),
+    [
+        ("5", KEY_5, "5", "%", "5"),  # somebody touches Shift
+        ("A", KEY_A, "Ф", "Ф", "Ф"),  # Russian
+        ("A", KEY_A, "A", "Ф", "Ф"),  # somebody switches the layout
+        ("A", KEY_Q, "A", "A", "A"),  # AZERTY
+        ("1", KEY_1, "&", "1", "&"),  # AZERTY, and Shift
+    ],
+)
+def test_a_runner_follows_the_physical_key(child, x11, name, code, down, up, cap):
+    child.line_up(keys=(name, ""))
+    child.user.click("next_turn")
+    child.see("green")
+    child.press(ord(down), code=code)
+    child.pass_time(1000)
+    child.release(ord(up), code=code, modifier=Qt.NoModifier if up == cap else Qt.ShiftModifier)
+    child.finish_round()
+    assert (child.user.match.moves[0], child.user.column("turn_order", "Key")[0]) == (1000, cap)
+
+
+def test_the_digits_of_an_azerty_keyboard_join(child, x11):
+    child.tap(Qt.Key_Ampersand, code=KEY_1)
+    child.tap(Qt.Key_QuoteDbl, code=KEY_3)
+    assert child.user.match.setup.keys == ("A", "", "1", "3")
+    assert child.user.column("turn_order", "Key") == ["A", "–", "&", '"']
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_person_is_the_light_and_green_still_ends_after_eight_seconds(child, by_mouse):
+    user, timer = child.user, child.user.scene.timer
+
+    def turn_round():
+        if by_mouse:
+            user.click_at(keeper_box(user.scene.track()).center())
+        else:
+            child.tap(Qt.Key_Backspace)
+        child.pass_time(20)
+
+    turn_round()
+    assert user.match.setup.person_is_light
+    user.click("next_turn")
+    turn_round()
+    turn_round()  # a double tap counts once
+    child.pass_time(5000)
+    assert (child.light, keeper_pose(timer)[0]) == ("green", "away")
+    turn_round()
+    turn_round()
+    assert (child.light, keeper_pose(timer)[0]) == ("red", "watch")
+    child.finish_round()
+    child.see("green")
+    child.press(A)
+    child.see("red")
+    child.release(A)
+    child.finish_round()
+    assert user.match.moves[2] == 8000
+
+
+def test_the_computers_keeper_teases_but_faces_the_runners_only_on_red(racing):
+    seen = set()
+    while not racing.user.match.is_over:
+        seen.add((racing.light, keeper_pose(racing.user.scene.timer)[0]))
+        racing.pass_time(100, frame=100)
+    assert {pose for light, pose in seen if light == "green"} == {"away", "peek", "feint"}
+    assert {pose for light, pose in seen if light == "red"} <= {"watch", "point"}
+
+
+def test_a_whole_cup_on_a_childs_full_screen_needs_only_a_key_and_the_space_bar(child):
+    user, places = child.user, []
+    child.line_up(finish=2, place="meadow")
+    user.press(Qt.Key_F11)
+    parts = (user.page.side, user.page.banner, user.page.transport, user.window.menuBar())
+    assert not any(part.isVisible() for part in (*parts, user.window.sidebar))
+    for _ in range(3):
+        places.append(user.match.setup.place)
+        child.tap(Qt.Key_Space)
+        child.see("green")
+        child.press(A)
+        child.finish_round()
+        child.release(A)
+        child.tap(Qt.Key_Space)  # too soon: the win has yet to be celebrated
+        assert user.match.is_over and not user.scene.shows_podium
+        user.scene.animate(0)
+        assert not user.scene.grab().isNull()
+        ending = (user.scene.shows_podium, user.banner)
+        child.tap(Qt.Key_Space)
+        if user.match.setup.place != "meadow":
+            child.tap(L, A, Qt.Key_Backspace)  # nothing changes in the middle of a cup
+    assert ending == (True, "Ada wins! Ada wins the cup!")
+    assert (places, user.match.setup.keys) == (["meadow", "beach", "snow"], ("A", ""))
+    assert (user.match.setup.place, user.match.earlier_winners) == ("meadow", [(0,)] * 3)
+    user.press(Qt.Key_F11)
+    assert all(part.isVisible() for part in parts[:3])
+
+
+def test_stray_keys_neither_leave_a_childs_full_screen_nor_stop_the_race(child):
+    user, match = child.user, child.user.match
+    user.press(Qt.Key_F11, Qt.Key_Space)
+    child.see("green")
+    child.press(A)
+    user.press(Qt.Key_Space, Qt.Key_Return, Qt.Key_Tab, Qt.Key_Alt, Qt.Key_Home, Qt.Key_Backspace)
+    user.press(Qt.Key_F1, Qt.Key_F2, Qt.Key_F5, Qt.Key_Left, Qt.Key_Down, Qt.Key_X)
+    user.press(Qt.Key_1, Qt.Key_N, Qt.Key_Q, Qt.Key_J, modifier=Qt.ControlModifier)
+    child.pass_time(1000)
+    assert user.scene.is_racing and user.scene.hasFocus() and user.match is match
+    user.press(Qt.Key_M, modifier=Qt.ControlModifier)
+    assert user.window.speaker.is_muted
+    child.tap(Qt.Key_F11, Qt.Key_Escape, Qt.Key_Escape)  # these pause
+    assert (user.window.isFullScreen(), user.scene.is_racing, child.steps()) == (True, False, 2)
+    child.press(Qt.Key_Escape)
+    child.pass_time(1000)
+    child.press(Qt.Key_Escape, repeat=True)
+    assert not user.window.isFullScreen()
+
+
+def test_the_dice_race_moves_on_to_the_next_place_too(launch):
+    user = launch("--game", "race", "--seed", 42)
+    places = []
+    for _ in range(4):
+        places.append(user.scene.place)
+        user.press(Qt.Key_End)
+        user.play_again()
+    assert places == ["meadow", "beach", "snow", "meadow"]

@@ -29,10 +29,11 @@ class Course(NamedTuple):
 def course_of(place: str, finish: int) -> Course:
     """Lay a place's twist out, a little past the middle of a track of any length."""
     middle = finish // 2
+    patch = range(middle + finish // 15, middle + finish // 5)
     if place == "meadow":
-        return Course(mud=range(middle + finish // 10, middle + finish // 5))
+        return Course(mud=patch)
     if place == "beach":
         return Course(castle=middle)
     if place == "snow":
-        return Course(ice=range(middle + finish // 15, middle + finish // 5))
+        return Course(ice=patch)
     return Course()

@@ -18,10 +18,10 @@ TALLEST = 150
 def keeper_box(track: Track) -> QRectF:
     """Place the keeper beyond the finish. The drawing is square, and the bear narrower."""
     beyond = track.beyond_finish
-    size = min(TALLEST, 1.15 * beyond.width(), 0.7 * beyond.height())
+    size = min(TALLEST, 1.15 * beyond.width(), 0.68 * beyond.height())
     box = QRectF(0, 0, size, size)
     box.moveCenter(beyond.center())
-    return box
+    return box.translated(0, -0.12 * size)  # which leaves room for the light's key
 
 
 def keeper_pose(timer: RoundTimer) -> tuple[str, int]:

@@ -47,6 +47,8 @@ class Keyboard:
 
 def _code_of(event: QKeyEvent, printed: str) -> int | None:
     """Return the number of an event's physical key, if it has one."""
+    if event.modifiers() & Qt.KeyboardModifier.KeypadModifier:  # a twin of a key in the top row
+        return None
     if sys.platform == "darwin":  # which has no scan codes, and gives the key A the number 0
         code = event.nativeVirtualKey()
         return code if code or not printed.isascii() else None

@@ -8,7 +8,7 @@ from whoseturn.games.live_race.course import Course
 from whoseturn_ui.games.scenery import scatter
 from whoseturn_ui.games.track.track import Track
 from whoseturn_ui.kit.art import draw_art
-from whoseturn_ui.kit.canvas import Canvas, Point, between, faded
+from whoseturn_ui.kit.canvas import Canvas, Point, faded
 from whoseturn_ui.kit.theme import WHITE
 
 MUD, WET_MUD, SHINE = "#84542e", "#a9764a", "#d9b48c"
