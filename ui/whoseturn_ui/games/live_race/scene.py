@@ -218,7 +218,7 @@ class LiveScene(Scene[LivePosition, Dash]):
         key = (setup, self.is_lobby, self.has_choices)
         self.draw_backdrop(canvas, key, self._draw_ground, self.area.height())
         lamps = ("red", "amber", "green") if LEVELS[setup.level].amber else ("red", "green")
-        light = draw_traffic_light(canvas, lamps, self.lit_lamp())
+        light = draw_traffic_light(canvas, lamps, self.lit_lamp(), track.box)
         room = QRectF(light.right() + 14, light.top(), 0, light.height())
         room.setRight(self.area.right() - 12)
         if not self.is_lobby:

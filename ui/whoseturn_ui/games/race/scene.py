@@ -135,7 +135,8 @@ class RaceScene(Scene[RacePosition, Stride]):
         """Paint the track, the light, the words and the runners."""
         setup, frame, track = self.setup, self.frame, self.track
         self.draw_backdrop(canvas, (setup, self.place), track.draw_ground, self.area.height())
-        light = draw_traffic_light(canvas, ("red", "green"), "green" if self.is_green else "red")
+        lit = "green" if self.is_green else "red"
+        light = draw_traffic_light(canvas, ("red", "green"), lit, track.box)
         words = self.message() if self.walked == 1 else "Green light!"
         line = QRectF(light.right() + 16, 6, self.area.width() - light.right() - 26, 32)
         canvas.text(line, words, size_to_fit(words, line.width(), 26, 13), align=LEFT, bold=True)

@@ -12,10 +12,12 @@ LAMP_RADIUS = 31
 LAMP_PITCH = 72
 
 
-def draw_traffic_light(canvas: Canvas, lamps: Sequence[str], lit: str) -> QRectF:
-    """Paint lamps side by side on a post, at the top left, and return the light's box."""
+def draw_traffic_light(canvas: Canvas, lamps: Sequence[str], lit: str, track: QRectF) -> QRectF:
+    """Paint lamps side by side on a post above a track's left end, and return their box."""
     box = QRectF(12, 10, LAMP_PITCH * len(lamps) + 8, 2 * LAMP_RADIUS + 16)
-    canvas.fill(QRectF(box.center().x() - 4, box.bottom() - 2, 8, 18), "#4a566b")
+    canvas.fill(
+        QRectF(box.center().x() - 4, box.bottom() - 2, 8, track.top() - box.bottom() - 8), "#4a566b"
+    )
     canvas.box(box, "#2b3444", 22, "#4a566b", 2)
     for number, lamp in enumerate(lamps):
         centre = (box.left() + 4 + LAMP_PITCH * (number + 0.5), box.center().y())
