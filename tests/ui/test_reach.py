@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from whoseturn.games.catalog import GAMES
+from whoseturn_ui.games.track.places import BY_DAY, BY_NIGHT
 from whoseturn_ui.kit import theme
 from whoseturn_ui.kit.words import in_order, initials, short_names, tooltip
 from whoseturn_ui.pages import PAGES
@@ -28,10 +29,12 @@ def contrast(*colours):
 @pytest.mark.parametrize("t", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_text_has_a_contrast_of_four_and_a_half_or_better(t):
     grounds = (t.window, t.panel, t.soft, t.pause, t.victory)
+    places = (BY_NIGHT if t == theme.DARK else BY_DAY).values()
     pairs = [
         *product([t.ink, t.muted], grounds),
         *product([t.accent, t.bad], grounds[:2]),
-        *product([t.ink], (t.sky, t.horizon, t.rough, t.fairway, t.mown, t.green, t.track)),
+        *product([t.ink], (t.sky, t.horizon, t.rough, t.fairway, t.mown, t.green)),
+        *product([t.ink], (colour for place in places for colour in (place.verge, place.track))),
         *product([theme.WHITE], theme.PLAYER_COLOURS),
         (t.on_accent, t.accent),
         (theme.NIGHT, theme.GOLD),
