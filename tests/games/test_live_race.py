@@ -126,8 +126,9 @@ def test_a_fair_race_fits_grace_and_pace_to_each_runner():
     assert game.grace(0) == game.grace(1) == 1500
     game.play(Run(2000, late=700, waited=700).joined)
     game.play(Run(2000, late=400, waited=400).joined)
-    assert (game.grace(0), game.grace(1)) == (1190, 850)
-    assert game.gait(0).steps_a_second > 1.1 * game.gait(1).steps_a_second
+    assert (game.grace(0), game.grace(1)) == (1295, 850)
+    assert (game.gait(0).spurt, game.gait(1).spurt) == (600, 240)
+    assert [game.play(2000).total, game.play(2000).total] == [4 + 5, 4 + 4]
 
 
 def test_in_a_fair_race_holding_on_into_the_red_gains_nothing():
@@ -157,7 +158,7 @@ def test_a_saved_race_keeps_its_ending_though_it_was_caught_past_the_line():
 def test_a_saved_fair_race_keeps_its_steps():
     match = open_match(ROOT / "tests/saves/version-1/live-race-fair-cup.whoseturn")
     totals = [turn.total for turn in match.turns]
-    assert (totals[0::3], totals[2::3]) == ([6, 9, 14, 21, 24, 31], [5, 8, 14, 21, 0, 6])
+    assert (totals[0::3], totals[2::3]) == ([6, 9, 14, 21, 24, 30], [6, 10, 16, 21, 0, 6])
 
 
 @pytest.mark.parametrize(

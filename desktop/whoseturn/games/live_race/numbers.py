@@ -17,10 +17,11 @@ class Gait(NamedTuple):
 
     steps_a_second: float
     skid: int
+    spurt: int = 0  # for how long they run twice as fast when they set off
 
     def steps_in(self, held: float) -> float:
         """Return how far holding on for this long takes a runner."""
-        return self.steps_a_second * held / 1000
+        return self.steps_a_second * (held + min(held, self.spurt)) / 1000
 
 
 GAITS = {"tortoise": Gait(1.8, 0), "rabbit": Gait(1.88, 120), "cheetah": Gait(2.05, 210)}
