@@ -338,7 +338,6 @@ WRONG = {
         "p.a()",
         "total2",
         "p.b()",
-        undecided="play-game overload",
     ),
     "loser under a picture": announcing(
         'say(name1+"|"+"=".repeat(total1)+">"+" ".repeat(Math.max(0,30-total1))+"|"); '

@@ -48,7 +48,11 @@ GOLF = {
         ),
     ),
     "no head case": slip(
-        "nodes", " || player.getDistance() > head.player.getDistance()", "", "queue", says="farther"
+        "nodes",
+        " || player.getDistance() > head.player.getDistance()",
+        "",
+        "queue",
+        says="never compared",
     ),
     "first in, first out": slip(
         "streams", "items.add(index, golfer)", "items.add(golfer)", "queue"
@@ -61,7 +65,7 @@ GOLF = {
         "streams", "var queue =", "new java.util.PriorityQueue<Integer>(); var queue =", "queue"
     ),
     "forbidden, in words": slip("streams", "// waits", "// not java.util.PriorityQueue; waits"),
-    "queue crashes": slip("nodes", "before.next != null && ", "", "queue", says="Null"),
+    "queue crashes": slip("nodes", "before.next != null && ", "", "queue", says="is null"),
     "never 200": slip("nodes", "* 151", "* 150", "shots"),
     "up to 250": slip("streams", "50, 201", "50, 251", "shots"),
     "fixed seed": Case(

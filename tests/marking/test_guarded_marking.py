@@ -7,7 +7,6 @@ import pytest
 from tests.marking.downloads import as_folder
 from tests.marking.test_student import GOLF, findings, losses
 from tests.programs.kit import jdk_or_skip
-from whoseturn.marking.golf import rounds
 from whoseturn.marking.results import Status
 from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.student import Marker
@@ -74,9 +73,8 @@ def marker():
 
 
 @pytest.fixture
-def streams(tmp_path, monkeypatch):
+def streams(tmp_path):
     """Write a right program, with one more statement in it."""
-    monkeypatch.setattr(rounds, "ROUNDS", rounds.ROUNDS[:-2])
     text = GOLF["streams"].files()["GolfGame.java"]
 
     def streams(statement):

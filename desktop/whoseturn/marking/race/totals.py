@@ -62,6 +62,9 @@ def find_totals(races: Sequence[tuple[tuple[int, ...], Moves]]) -> list[Variable
         steps = [move.step for _, moves in races for move in moves.get(variable, [])]
         if len(steps) >= FEWEST_MOVES * len(races) and len(set(steps)) > 1:
             counts[variable] = len(steps)
+    # A class's field stands for the totals only if no two objects or variables do.
+    single = {each: count for each, count in counts.items() if not isinstance(each[1], str)}
+    counts = single if len(single) >= 2 else counts
     if len(counts) < 2:
         return []
     totals: list[Variable] = []

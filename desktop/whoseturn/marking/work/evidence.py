@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from whoseturn.marking.checker.replay import check_text
+from whoseturn.marking.referee.faults import PrintedShot
 from whoseturn.marking.referee.printed_round import printed_match
-from whoseturn.marking.results import Finding
+from whoseturn.marking.results import Finding, Run
 from whoseturn.marking.work.record import Result
 from whoseturn.match import Match
 
@@ -29,13 +31,20 @@ def passages_of(result: Result, finding: Finding) -> list[Passage]:
 
 
 def has_round(result: Result, finding: Finding) -> bool:
-    """Whether a finding comes from a run of golf whose shots were seen."""
-    return finding.run is not None and bool(result.marks.runs[finding.run].shots)
+    """Whether a finding comes from a run of golf that has shots to show."""
+    return finding.run is not None and bool(_shots_of(result.marks.runs[finding.run]))
 
 
 def round_of(result: Result, finding: Finding, student: str) -> Match:
     """Make the finding's run into a match, with its cursor at the finding."""
     assert finding.run is not None
     run = result.marks.runs[finding.run]
-    line = finding.output_line or run.shots[-1].line
-    return printed_match(run.shots, student, run.setup(), line)
+    shots = _shots_of(run)
+    return printed_match(shots, student, run.setup(), finding.output_line or shots[-1].line)
+
+
+def _shots_of(run: Run) -> tuple[PrintedShot, ...]:
+    """Give a run's shots. A marking of version 1 or 2 has them only in the output."""
+    if run.shots or not (run.holes and run.output):
+        return run.shots
+    return check_text(run.output, run.setup()).shots

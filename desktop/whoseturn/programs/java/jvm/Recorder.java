@@ -15,6 +15,7 @@ final class Recorder {
     private static final int PLACES_KEPT = 6;
     private static final int MOST_STEPS_KEPT = 20_000;
     private static final int MANY_OBJECTS = 150;
+    private static final int LONG_TEXT = 500;
 
     static volatile Recorder current; // null in a bot's JVM
     final Heap heap = new Heap();
@@ -23,6 +24,7 @@ final class Recorder {
 
     private final Job job;
     private final List<Object> events = new ArrayList<>();
+    private List<Object> last; // of the events
     private String lastKind = "";
     private boolean hasMoved; // whether a statement has begun since the last look at the objects
     private boolean isLooking;
@@ -141,8 +143,15 @@ final class Recorder {
             }
             hasMoved = job.keepsSteps; // a step is noted before its statement runs
         }
+        List<Object> event = Arrays.asList(kind, value, places(), Watch.frames().size(), changes);
+        boolean goesOn = kind.equals("print") && lastKind.equals(kind) && changes.isEmpty();
+        if (goesOn && last.get(2).equals(event.get(2)) && last.get(1).toString().length() < LONG_TEXT) {
+            last.set(1, last.get(1) + value.toString()); // the pieces of a printf are one print
+        } else {
+            events.add(event);
+            last = event;
+        }
         lastKind = kind;
-        events.add(Arrays.asList(kind, value, places(), Watch.frames().size(), changes));
     }
 
     /** Lists the places of the innermost calls, the innermost first. */
