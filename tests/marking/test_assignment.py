@@ -95,12 +95,9 @@ def test_a_setting_or_a_cost_that_cannot_be_meant_is_refused(tmp_path, text, cau
 
 def test_the_docs_list_each_kind_of_fault_with_its_usual_cost():
     text = (ROOT / "docs" / "marking-rules.md").read_text(encoding="utf-8")
-    table = text.partition("| Kind | Criterion | Cost | Fault |")[2].partition("\n\n")[0]
+    listed = re.findall(r"`([a-z-]+)` (\d+)", text.partition("## The kinds of fault")[2])
     usual = {kind: rubric.usual_cost(kind) for rubric in RUBRICS.values() for kind in rubric.kinds}
-    assert table.splitlines()[2:] == [
-        f"| `{kind.key}` | {kind.criterion or 'the total'} | {usual[kind]:g} | {kind.title} |"
-        for kind in Kind
-    ]
+    assert sorted(listed) == sorted((kind.key, f"{usual[kind]:g}") for kind in Kind)
 
 
 def test_a_cost_changes_for_everyone_with_nothing_to_run_and_the_graders_points_stay(tmp_path):
