@@ -67,6 +67,22 @@ def test_watching_golf_finds_just_the_kind_of_fault_that_there_is(mark, name):
         assert losses(marks)[1] == set(case.undecided.split()), told
 
 
+@pytest.mark.parametrize(
+    ("name", "source", "says"),
+    [
+        ("skips the first hole", "for (int h = 1;", "hole 1 of 2 is never played"),
+        ("skips a heading line", '"players.txt"', "never plays"),
+        ("no listing", "while (queue.head != null)", "not listed"),
+        ("always the first par", "signed(p.score)", "against a par of 15, so the final score is -"),
+    ],
+)
+def test_a_fault_names_the_line_to_look_at(mark, name, source, says):
+    files = WRONG[name].files()
+    finding = next(each for one in mark(files).criteria for each in one.findings)
+    assert source in files[finding.file].split("\n")[finding.source_line - 1]
+    assert says in finding.message
+
+
 def test_the_real_program_is_found_among_stubs_and_old_copies(mark, tmp_path):
     files = {f"Golf/src/edu/golf/{name}": text for name, text in GOLF["own nodes"].files().items()}
     real = set(files)

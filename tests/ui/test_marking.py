@@ -75,11 +75,11 @@ def test_a_grader_goes_through_the_class_by_keyboard_and_hands_it_back(user, pag
     assert marks[2:7] == ["100", "85", "40", "0", ""]
 
 
-def test_a_finding_from_before_shots_were_kept_still_has_its_source_and_output(page):
+def test_a_finding_from_before_shots_were_kept_still_has_its_source_output_and_round(page):
     page.view.students.selectRow(0)
     findings = page.view.one.findings
     assert findings.evidence.output.lit == [findings.finding.output_line]
-    assert "class" in findings.evidence.source.toPlainText() and not findings.has_round
+    assert "class" in findings.evidence.source.toPlainText() and findings.has_round
 
 
 def test_a_deduction_opens_on_the_timeline_and_typed_points_are_not_lost(user, tmp_path):

@@ -34,9 +34,9 @@ def other_files(watched: Watched, asked: Assignment) -> Verdict:
     for name, message in SETTINGS.items():
         has, should = getattr(used, name), getattr(asked, name)
         if has != should:
-            reasons.append(
-                watched.reason(message.format(has, should))._replace(differs=(name, has))
-            )
+            file = used.players_file if name == "players_file" else used.holes_file
+            reason = watched.reason_at_file(message.format(has, should), file)
+            reasons.append(reason._replace(differs=(name, has)))
     return failed(Kind.OTHER_FILE, *reasons)
 
 
@@ -50,7 +50,9 @@ def left_out(rounds: Sequence[Watched]) -> Verdict:
     absent = next(seat for seat in range(len(watched.round.players)) if seat not in watched.seats)
     message = f"{watched.name(absent)}, on line {absent + 1} of the players' file, never plays"
     kind = Kind.LEFT_OUT if len(short) == len(played) else Kind.SOME_SIZES
-    return failed(kind, watched.reason(message, watched.line_of(watched.strokes[0])))
+    return failed(
+        kind, watched.reason_at_file(message, watched.attempt.way.assignment.players_file)
+    )
 
 
 def is_never_read(watched: Watched, number: int) -> bool:

@@ -77,13 +77,18 @@ class FinalScores:
         scores = {seat: score for seat, score in self.true_scores.items() if score}
         wrong = [seat for seat in scores if not _showing(self._numbers[seat], scores[seat])]
         seat = min(wrong, key=lambda each: not self._numbers[each])
-        wanted = f"{watched.name(seat)}'s final score is {signed(int(scores[seat]))}"
+        strokes = sum(hole.count(seat) for hole in watched.holes)
+        wanted = (
+            f"{watched.name(seat)} took {strokes} strokes against a par of "
+            f"{strokes - scores[seat]:g}, so the final score is {signed(int(scores[seat]))}"
+        )
         if 2 * sum(bool(self._numbers[each]) for each in self.seats) <= len(self.seats):
             line = watched.outcome.output.rstrip().count("\n") + 1
-            return failed(Kind.NO_SCORES, watched.reason(f"{wanted}, and it is not shown", line))
+            return failed(Kind.NO_SCORES, watched.reason(f"{wanted}, but it is not shown", line))
         tokens = self._numbers[seat] or self._tail
         shown = ([each for each in tokens if each.sign] or tokens)[-1]
-        message = f"{wanted}, and that is not what is printed"
+        printed = f"{shown.sign}{shown.size:g}" if self._numbers[seat] else "nothing"
+        message = f"{wanted}, but {printed.removeprefix('- ')} is printed"
         return failed(Kind.SCORE, watched.reason(message, shown.line, shown.time))
 
     def without_signs(self) -> list[tuple[int, Token]]:

@@ -26,7 +26,8 @@ def wrong_tees(rounds: Sequence[Watched]) -> Verdict:
                     f"{watched.name(stroke.seat)} starts hole {hole.number + 1} with "
                     f"{stroke.before:g} yards to go, and its length is {length}"
                 )
-                verdicts.append(failed(Kind.TEE, watched.reason(message, watched.line_of(stroke))))
+                reason = watched.reason_in_loop(message, watched.line_of(stroke), is_outermost=True)
+                verdicts.append(failed(Kind.TEE, reason))
                 watched.is_troubled = True
             # After a hole that went wrong, the distances prove nothing.
             if wrong or not _is_played_out(watched, hole):
@@ -58,28 +59,34 @@ def wrong_holes(rounds: Sequence[Watched], *, drops_lines: bool) -> Verdict:
 
 def _wrong_hole(watched: Watched, drops_lines: bool) -> Verdict:
     """Find the first hole of a round that is not the one that is due."""
-    due = len(watched.holes)
-    line = watched.line_of(watched.strokes[-1])
-    for index, hole in enumerate(watched.holes):
-        if hole.number != index:
-            due, line = index, watched.line_of(hole.strokes[0])
-            if hole.number < index:
-                watched.is_troubled = True
-                message = f"hole {hole.number + 1} is played again"
-                return failed(Kind.HOLE_SKIPPED, watched.reason(message, line))
-            break
-    else:
-        if due == len(watched.round.holes) or not watched.outcome.has_ended:
-            return MET
-    if watched.is_teed_on(due):
+    numbers = [hole.number for hole in watched.holes]
+    due = next((index for index, number in enumerate(numbers) if number != index), len(numbers))
+    if due < len(numbers) and numbers[due] < due:
         watched.is_troubled = True
-        message = f"the players go to the tee of hole {due + 1}, but none of them gets a turn"
-        return failed(Kind.LOST_PLAYER, watched.reason(message, line))
-    if drops_lines or is_never_read(watched, due):
-        message = f"hole {due + 1}, on line {due + 1} of the holes' file, is never taken in"
-        return failed(Kind.LEFT_OUT, watched.reason(message, line))
-    message = f"hole {due + 1} of {len(watched.round.holes)} is never played"
-    return failed(Kind.HOLE_SKIPPED, watched.reason(message, line))
+        line = watched.line_of(watched.holes[due].strokes[0])
+        message = f"hole {numbers[due] + 1} is played again"
+        return failed(Kind.HOLE_SKIPPED, watched.reason_in_loop(message, line, is_outermost=True))
+    if due == len(watched.round.holes) or (due == len(numbers) and not watched.outcome.has_ended):
+        return MET
+    return _unplayed(watched, due, drops_lines)
+
+
+def _unplayed(watched: Watched, hole: int, drops_lines: bool) -> Verdict:
+    """Fault a hole that has no turns, at its heading if it has one."""
+    yards = watched.round.holes[hole].yards
+    start = watched.holes[hole - 1].strokes[-1].time if hole else 0
+    later = watched.printed.between(start, len(watched.events))
+    line = next((token.line for token in later if token.shows(yards)), None)
+    if watched.is_teed_on(hole):
+        watched.is_troubled = True
+        message = f"the players go to the tee of hole {hole + 1}, but none of them gets a turn"
+        return failed(Kind.LOST_PLAYER, watched.reason_in_loop(message, line, is_outermost=False))
+    if drops_lines or is_never_read(watched, hole):
+        message = f"hole {hole + 1}, on line {hole + 1} of the holes' file, is never taken in"
+        name = watched.attempt.way.assignment.holes_file
+        return failed(Kind.LEFT_OUT, watched.reason_at_file(message, name))
+    message = f"hole {hole + 1} of {len(watched.round.holes)} is never played"
+    return failed(Kind.HOLE_SKIPPED, watched.reason_in_loop(message, line, is_outermost=True))
 
 
 def wrong_headings(rounds: Sequence[Watched]) -> Verdict:

@@ -100,7 +100,10 @@ def _without_listing(pauses: list[Pause]) -> Verdict | None:
         is_due = pause.stroke is watched.strokes[players - 1] if len(watched.strokes) > 8 else False
         if is_due and players > FEWEST_LISTED and not watched.is_troubled:
             message = f"the order of turns is not listed; list it every {players} turns"
-            return failed(Kind.NO_LISTING, watched.reason(message, watched.line_of(pause.stroke)))
+            line = watched.line_of(pause.stroke)
+            return failed(
+                Kind.NO_LISTING, watched.reason_in_loop(message, line, is_outermost=False)
+            )
     is_listed = any(each.has_wait and len({t.site for t in each.names}) > 1 for each in pauses)
     return MET if is_listed else None
 

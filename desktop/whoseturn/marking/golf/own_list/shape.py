@@ -16,7 +16,7 @@ from whoseturn.programs.java.tree import CLASSES, LOOPS, NAMES, Node, find_in
 # one, so the student's own names say which is the front. No mark depends on them.
 HEAD = re.compile(r"(?i)head|front|first|top|start|root|dummy|sentinel")
 TAIL = re.compile(r"(?i)tail|last|rear|back|end|trail")
-BACK = re.compile(r"(?i)pre|prv|back|before|prior|ahead|front")
+BACK = re.compile(r"(?i)pre|prv|back|before|prior|ahead|front|left")
 BRANCH = re.compile(r"(?i)left|right|child|parent")
 SIZE = re.compile(r"(?i)size|count|len|num|total|^n$")
 TIMES_SAMPLED = 60
@@ -52,7 +52,8 @@ def find_shape(watched: Watched, timeline: Timeline, queue: Holder | None) -> Sh
     declared = [each for each in fields if each.name == holder.link and each.type == each.owner]
     node_type = declared[0].owner if declared else ""
     links = [each.name for each in fields if each.owner == each.type == node_type]
-    if sum(bool(BRANCH.search(name)) for name in links) > 1:
+    has_two_ends = len(links) == sum(each.type == node_type for each in own) == 2
+    if sum(bool(BRANCH.search(name)) for name in links) > 1 and not has_two_ends:
         return None
     backs = [name for name in links if BACK.search(name) and name != holder.link]
     tails = [each.name for each in own if each.type == node_type and TAIL.search(each.name)]

@@ -13,10 +13,11 @@ from whoseturn.marking.golf.witnesses.turns import PlayedHole, Stroke, TurnReade
 from whoseturn.marking.program import Program
 from whoseturn.marking.referee.faults import PrintedShot
 from whoseturn.marking.results import Run
-from whoseturn.marking.verdict import Reason
-from whoseturn.programs.java.probes import line_at
+from whoseturn.marking.verdict import Reason, at
+from whoseturn.programs.java.probes import holds_any, line_at
 from whoseturn.programs.java.record import Act
 from whoseturn.programs.java.runner import Ending
+from whoseturn.programs.java.tree import LOOPS, find_in
 
 
 class Watched:
@@ -131,6 +132,28 @@ class Watched:
         site: Sequence[int] = () if time is None else self.events[time].site
         place = line_at(self.program.files, site[0]) if site else (None, None)
         return Reason(message, self.run, line, *place)
+
+    def reason_in_loop(self, message: str, line: int | None, *, is_outermost: bool) -> Reason:
+        """Make a reason at a loop around the shots: that over the holes, or else over the turns."""
+        files = self.program.files
+        site = self.events[self.strokes[0].time].site
+        loops = [
+            loop
+            for place in reversed(site)
+            for loop in find_in(files, *LOOPS)
+            if holds_any(loop, [line_at(files, place)])
+        ]
+        if len(loops) < 2:  # the other is a recursion, or in a lambda
+            return self.reason(message, line)
+        return at(loops[0 if is_outermost else -1], message)._replace(
+            run=self.run, output_line=line
+        )
+
+    def reason_at_file(self, message: str, name: str) -> Reason:
+        """Make a reason at the line that names an input file, if one does."""
+        texts = find_in(self.program.files, "STRING_LITERAL")
+        naming = [each for each in texts if each.text.lower().endswith(f'{name.lower()}"')]
+        return at(naming[0], message)._replace(run=self.run) if naming else self.reason(message)
 
     def reason_at_line(self, message: str, line: int) -> Reason:
         """Make a reason at a line of the output, and at the statement that printed it."""
