@@ -17,7 +17,7 @@ NAMES = tuple(_NAMES[seat * 37 % 100] for seat in range(100))  # out of alphabet
 
 COURSE_SIZE = (4, 3)  # the players and holes of the files that students are given
 LARGEST_SMALL = 7
-HARD_CASES = ("shortest", "longest", "between", "stays ahead", "tie", "leaves one", "a yard short")
+HARD_CASES = ["shortest", "longest", "between", "stays ahead", "tie", "leaves one", "a yard short"]
 TRIES = 20  # at a hole's script, of which the shortest with the most hard cases is kept
 LOWEST_SHARE, HIGHEST_SHARE = 1e-6, 1 - 1e-6
 
@@ -94,9 +94,9 @@ def round_of(plan: Plan, shortest: int, longest: int) -> Round:
     shots: list[int] = []
     for hole in holes:
         # A ball on the marker may count either way, which would put later holes out of step.
-        cases = (*HARD_CASES, "marker") if hole is holes[-1] else HARD_CASES
+        cases = [*HARD_CASES, "marker"] if hole is holes[-1] else HARD_CASES
         if len(holes) > LARGEST_SMALL:  # such a round is only there for its size
-            cases = HARD_CASES[:2] if hole is holes[0] else ()
+            cases = HARD_CASES[:2] if hole is holes[0] else []
         played = [_play([hole.yards] * plan.players, cases, lengths, dice) for _ in range(tries)]
         shots += min(played, key=lambda each: (each[0], len(each[1])))[1]
     return Round(NAMES[-plan.players :], holes, lengths, tuple(shots), plan.is_scripted)
