@@ -10,11 +10,19 @@ from tests.marking.own_project import change, right_project
 from tests.programs.kit import jdk_or_skip
 from tests.support import round_of, write
 from whoseturn.marking.checkup.checking import _compiler, check
-from whoseturn.marking.checkup.checklist import CheckLine, State, first_to_mend, line_to_show
+from whoseturn.marking.checkup.checklist import (
+    CheckLine,
+    State,
+    checklist_of,
+    first_to_mend,
+    line_to_show,
+)
 from whoseturn.marking.checkup.checkup import Dropped
 from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.checkup.project import read_project
 from whoseturn.marking.checkup.sample import copy_sample
+from whoseturn.marking.race.judge import COPIED
+from whoseturn.marking.results import Criterion, Finding, Marks, Status
 from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.student import Marker
 from whoseturn.programs.java.source import Source
@@ -162,3 +170,14 @@ def test_a_saved_output_is_checked_against_the_files_beside_it(tmp_path):
     assert "players.txt and holes.txt beside it" in checked(path).lines[0].findings[0].message
     write(tmp_path / "players.txt", "Zed\nYan")
     assert states(checked(path))["queue"] is State.TO_MEND
+
+
+def race_line(name, points, *findings):
+    criterion = Criterion(criterion=name, points=points, out_of=30, findings=findings)
+    return checklist_of(Marks(Status.MARKED, (criterion,)), RUBRICS["race"])[0]
+
+
+def test_a_slip_that_costs_nothing_the_second_time_is_still_to_mend():
+    line = race_line("overload", 30, Finding(COPIED, file="Main.java", source_line=27))
+    assert (line.state, line.remarks) == (State.TO_MEND, ["The same slip as above"])
+    assert "charged" not in line.findings[0].message

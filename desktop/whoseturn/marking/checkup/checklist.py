@@ -1,6 +1,7 @@
 """Marks as a student's checklist: what works, and what to mend first. It has no points."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from whoseturn.names import counted
 LONGEST_REMARK = 80
 STARTS = "starts"  # the name of the line for a program that never ran
 NOT_CHECKED = "not checked"  # how a finding begins that only follows from another
+SAME_SLIP = "this has the same slip"  # how a fault begins that costs points only elsewhere
 WHY_NEVER_RUN = {
     Status.DOES_NOT_COMPILE: "It does not compile yet",
     Status.NOTHING_TO_RUN: "There is nothing to run yet",
@@ -48,6 +50,8 @@ class CheckLine(NamedTuple):
                 return []
             elif self.state is State.IN_DOUBT and not remarks:
                 remarks.append(self.state.value)
+            elif finding.message.startswith(SAME_SLIP):
+                remarks.append("The same slip as above")
             elif title and title not in remarks:
                 remarks.append(title)
             else:
@@ -105,6 +109,11 @@ def summary(lines: Sequence[CheckLine]) -> str:
     return "Not all could be checked"
 
 
+def _is_fault(finding: Finding) -> bool:
+    """Whether the marker saw something wrong, even if it takes no points for it."""
+    return bool(finding.kind) or finding.message.startswith(SAME_SLIP)
+
+
 def _place_of(finding: Finding) -> str:
     """Name a finding's line, in the source or else in the output."""
     if finding.file and finding.source_line:
@@ -116,8 +125,13 @@ def _place_of(finding: Finding) -> str:
 
 def _line_of(criterion: Criterion, title: str) -> CheckLine:
     """Tell how a criterion stands, and put its faults before its doubts and remarks."""
-    findings = tuple(sorted(criterion.findings, key=lambda each: not each.kind))
-    if criterion.points == criterion.out_of:
+    findings = tuple(
+        replace(each, message=each.message.removesuffix(", where it is charged"))
+        for each in sorted(criterion.findings, key=lambda each: not _is_fault(each))
+    )
+    if any(each.message.startswith(SAME_SLIP) for each in findings):
+        state = State.TO_MEND
+    elif criterion.points == criterion.out_of:
         state = State.WORKS
     elif any(each.kind for each in findings) or criterion.points is not None:
         state = State.TO_MEND
