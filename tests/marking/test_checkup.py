@@ -1,6 +1,7 @@
 """A student's own project: how it is found and read, and what its checklist says."""
 
 import os
+import random
 
 import pytest
 
@@ -181,3 +182,18 @@ def test_a_slip_that_costs_nothing_the_second_time_is_still_to_mend():
     line = race_line("overload", 30, Finding(COPIED, file="Main.java", source_line=27))
     assert (line.state, line.remarks) == (State.TO_MEND, ["The same slip as above"])
     assert "charged" not in line.findings[0].message
+
+
+def test_a_file_that_is_not_text_is_refused_but_a_consoles_text_is_not(tmp_path):
+    path = tmp_path / "a.png"
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + random.Random(1).randbytes(9000))
+    assert checked(path) == "a.png: that is not a program or its output"
+    path.write_text(output(round_of(), STYLES["plain"], 1), encoding="utf-16")
+    assert states(checked(path)) == {}
+
+
+@pytest.mark.parametrize("text", ["Student,ID\nPark,11", "Ada hits it 75 yards\n"])
+def test_an_output_with_hardly_a_shot_gets_no_tick(tmp_path, text):
+    found = checked(write(tmp_path / "out.txt", text)).lines
+    assert State.WORKS not in [line.state for line in found]
+    assert not any("?." in each.message for line in found for each in line.findings)

@@ -1,5 +1,6 @@
 """The checklist of a saved output, which may come from a program in any language."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,11 +13,16 @@ from whoseturn.marking.checker.marking import read_output, with_count
 from whoseturn.marking.checker.replay import check_text
 from whoseturn.marking.checkup.checklist import STARTS, CheckLine, State
 from whoseturn.marking.checkup.checkup import Checkup
+from whoseturn.marking.referee.faults import Rule
 from whoseturn.marking.results import Finding, Marks, Run, Status
 from whoseturn.marking.rubric import GOLF
 from whoseturn.names import counted
 
 ONE_OUTPUT = "drop one saved output. For those of a whole class, run: whoseturn-cli check FOLDER"
+CONTROL_CODE = re.compile("[\x00-\x06\x0e-\x1a\x1c-\x1f]")  # but for those that a console uses
+MOST_CONTROL_CODES = 0.03  # of a text. A picture or a document has three times as many.
+FEWEST_SHOTS_EACH = 2
+TOO_SHORT = Finding("not checked, since the output ends after so few shots", 0)
 WHICH_FILES = (
     f"If it was run on other files, put its {PLAYERS} and {HOLES} beside it, or load them in Golf"
 )
@@ -38,24 +44,37 @@ def check_output(paths: Sequence[Path], usual: GolfSetup) -> Checkup:
     own_players, own_holes = (each if each.is_file() else None for each in (players, holes))
     setup, _ = with_files(usual, own_players, own_holes)
     text = read_output(path, setup)
+    if len(CONTROL_CODE.findall(text)) > MOST_CONTROL_CODES * len(text):
+        raise FileError(f"{path.name}: that is not a program or its output")
     found = check_text(text, setup)
     run = Run(path.name, text, setup.players, setup.holes, found.shots)
     subject = f"An output of {counted(len(setup.players), 'player')}"
-    return Checkup(subject, _lines_of(found), Marks(Status.MARKED, (), (run,), shown=run), {})
+    lines = _lines_of(found, len(setup.players))
+    return Checkup(subject, lines, Marks(Status.MARKED, (), (run,), shown=run), {})
 
 
-def _lines_of(found: Findings) -> list[CheckLine]:
+def _lines_of(found: Findings, players: int) -> list[CheckLine]:
     """Give a line to each criterion that an output can show."""
     titles = {line.criterion: line.title for line in GOLF.lines if line.criterion in RULES}
     if not found.shots:
-        why = [Finding(f"{each.message}. {WHICH_FILES}", 0, each.line) for each in found.faults]
+        why = [Finding(_with_advice(each.message), 0, each.line) for each in found.faults]
         rest = [CheckLine(name, title, State.UNCHECKED) for name, title in titles.items()]
         return [CheckLine(STARTS, "It could not be checked", State.IN_DOUBT, tuple(why)), *rest]
+    is_cut = any(fault.rule is Rule.INCOMPLETE for fault in found.faults)
+    is_too_short = is_cut and len(found.shots) < FEWEST_SHOTS_EACH * players
     lines = []
     for name, title in titles.items():
         rules = RULES[name]
         faults = [Finding(with_count(f), 0, f.line) for f in found.faults if f.rule in rules]
         gaps = [Finding(gap.message, 0) for gap in found.gaps if gap.rule in (*rules, None)]
         state = State.TO_MEND if faults else State.IN_DOUBT if gaps else State.WORKS
+        if is_too_short and not faults:
+            state, gaps = State.UNCHECKED, [TOO_SHORT]
         lines.append(CheckLine(name, title, state, (*faults, *gaps)))
     return lines
+
+
+def _with_advice(message: str) -> str:
+    """Follow a message, which may be a question, with where the input files are looked for."""
+    stop = "" if message.endswith((".", "?", "!")) else "."
+    return f"{message}{stop} {WHICH_FILES}"
