@@ -74,7 +74,9 @@ def test_an_edited_sample_is_never_overwritten(tmp_path):
 
 
 def test_what_cannot_be_checked_is_refused_with_its_cause(tmp_path, monkeypatch):
-    assert "whole class" in checked(as_zip(tmp_path / "class.zip", CLASS))
+    assert "class's download; use Classroom > Marking" in checked(
+        as_zip(tmp_path / "class.zip", CLASS)
+    )
     assert "damaged" in checked(write(tmp_path / "cut.zip", "PK"))
     assert "no longer there" in checked(tmp_path / "Gone.java")
     assert "whoseturn-cli check" in checked(write(tmp_path / "a.txt", ""), tmp_path / "b.txt")

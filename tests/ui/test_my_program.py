@@ -1,6 +1,7 @@
 """The My program page, used as a student would, with an editor beside it."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox
 
 from tests.checker.students import STYLES, output
@@ -10,6 +11,7 @@ from tests.support import round_of, write
 from tests.ui.test_marking import drop
 from tests.ui.test_reach import unnamed
 from whoseturn.lessons.queue.bugs import Bug
+from whoseturn_ui.kit.notices import Notices
 
 
 def settled(user, summary):
@@ -91,3 +93,22 @@ def test_a_saved_output_opens_at_its_fault_and_on_the_fairway(user, tmp_path):
     settled(user, "Everything works!")
     path.unlink()
     user.until(lambda: "out.txt" in page.front.words.text() and page.front.isVisible())
+
+
+def test_a_wrong_drop_keeps_the_program_and_no_note_outlasts_it(user, home):
+    jdk_or_skip()
+    user.choose("my_program")
+    page, notices = user.other_page, user.window.findChild(Notices)
+    user.click_text("Try a sample with a bug")
+    view = settled(user, "1 thing to mend")
+    drop(page, home / "Golf sample" / "players.txt")
+    user.until(lambda: "an input file" in notices.words.text())
+    assert view.isVisible() and page.heading.whole_text == "Golf sample"
+    queue = home / "Golf sample" / "PriorityQueue.java"
+    write(queue, mended(queue.read_text()))
+    settled(user, "Everything works!")
+    commands = {action.text(): action for action in page.findChildren(QAction)}
+    commands["The &sample"].trigger()
+    assert "yours to edit" in notices.words.text()
+    commands["&Close this program"].trigger()
+    assert notices.isHidden()

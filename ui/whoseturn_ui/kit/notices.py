@@ -46,6 +46,10 @@ class Notices(QFrame):
         self._notes = [brief(note, LONGEST_NOTE) for note in notes]
         self._update()
 
+    def withdraw(self, note: str) -> None:
+        """Take away a note that no longer holds, and leave any others."""
+        self.tell([each for each in self._notes if each != brief(note, LONGEST_NOTE)])
+
     def warn(self, problem: str) -> None:
         """Show a warning until this is called again without one."""
         if problem != self.warning.text():

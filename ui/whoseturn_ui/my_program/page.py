@@ -50,6 +50,8 @@ class MyProgramPage(Page):
         """Lay the page out. Nothing runs until it is opened."""
         super().__init__("My program")
         self._services = services
+        self._earlier: tuple[Dropped, Checkup] | None = None  # until a new drop has its checkup
+        self._note = ""  # that this page last put in the window's bar
         self.follower = Follower(self)
         self.follower.started.connect(self._show_running)
         self.follower.checked.connect(self._show_checkup)
@@ -102,13 +104,10 @@ class MyProgramPage(Page):
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
         """Check a program, and follow its files from now on."""
-        paths = [path.resolve() for path in paths]
-        self._services.preferences.set(LAST_PROJECT, [str(path) for path in paths])
+        if self.follower.request and self.view.checkup:
+            self._earlier = self.follower.request, self.view.checkup
         usual = golf_of(self._services.session.match_of(GolfSetup.game)).setup
-        self.follower.follow(Dropped(paths, usual))
-        name = paths[0].name if len(paths) == 1 else paths[0].parent.name
-        self.heading.say(brief(name, 80))
-        self.heading.setToolTip(tooltip("\n".join(map(str, paths))))
+        self._follow(Dropped([path.resolve() for path in paths], usual))
         self._show_front(*RUNNING)
 
     def stop(self) -> None:
@@ -136,6 +135,21 @@ class MyProgramPage(Page):
         """Take the files."""
         self.take_dropped(dropped_paths(event))
 
+    def _follow(self, request: Dropped) -> None:
+        """Follow a program, name it, and remember it for the next time."""
+        paths = request.paths
+        self._services.preferences.set(LAST_PROJECT, [str(path) for path in paths])
+        self._services.notices.withdraw(self._note)
+        self.follower.follow(request)
+        name = paths[0].name if len(paths) == 1 else paths[0].parent.name
+        self.heading.say(brief(name, 80))
+        self.heading.setToolTip(tooltip("\n".join(map(str, paths))))
+
+    def _tell(self, note: str) -> None:
+        """Show a note until it is dismissed, or this program is left."""
+        self._note = note
+        self._services.notices.tell([note])
+
     def _show_front(self, title: str, words: str, aside: str) -> None:
         """Show some words, and the ways to choose a program, in place of a checkup."""
         self.view.forget()
@@ -151,6 +165,7 @@ class MyProgramPage(Page):
 
     def _show_checkup(self, checkup: Checkup) -> None:
         """Show a checkup, and when it was made."""
+        self._earlier = None
         time = QTime.currentTime().toString()
         self.view.show_checkup(checkup)
         self.view.status.setText(f"{checkup.subject}, at {time}.\nSave, and it runs again.")
@@ -158,8 +173,14 @@ class MyProgramPage(Page):
         self._show_body()
 
     def _show_refusal(self, message: str) -> None:
-        """Say why there is no checkup, as when there is no JDK."""
-        self._show_front("This could not be checked", sentence(message), "")
+        """Say why there is no checkup, as when there is no JDK. A wrong drop closes nothing."""
+        if self._earlier:
+            request, checkup = self._earlier
+            self._follow(request)
+            self._show_checkup(checkup)
+            self._tell(sentence(message))
+        else:
+            self._show_front("This could not be checked", sentence(message), "")
 
     def _show_body(self) -> None:
         """Show the checkup or else the front, and move the keys along if they were there."""
@@ -229,11 +250,13 @@ class MyProgramPage(Page):
         """Copy the sample to the user's documents, where they can edit it, and check that."""
         folder = copy_sample(documents_folder())
         self.take_dropped([folder])
-        self._services.notices.tell([f"The sample is yours to edit, in {folder}"])
+        self._tell(f"The sample is yours to edit, in {folder}")
 
     def _close(self) -> None:
         """Stop following the program, and forget it."""
         self.follower.stop()
+        self._earlier = None
+        self._services.notices.withdraw(self._note)
         self._services.preferences.set(LAST_PROJECT, [])
         self.heading.say(self.title)
         self.heading.setToolTip("")

@@ -97,7 +97,7 @@ def _from_archive(path: Path) -> Project:
         unopened = unpack({name: entry}, Submission(Student(name), {name: (name,)}), Path(folder))
         files = _from_folder(Path(folder)).files
     if unopened and not files:
-        raise FileError(unopened[0])
+        raise FileError(unopened[0].replace("mark it by itself", "use Classroom > Marking"))
     return Project(files, [path, path.parent])
 
 
