@@ -54,7 +54,14 @@ def test_a_folder_a_zip_and_one_java_file_all_give_the_whole_program(tmp_path):
     for dropped in (folder, archive):
         assert sorted(read_project([dropped]).files) == JAVA_FILES
     write(folder / "Race.java", RACE)
-    assert sorted(read_project([folder / "Golf.java"]).files) == JAVA_FILES
+    write(folder / "Hello.java", "class Hello { public static void main(String[] a) {} }")
+    for name in JAVA_FILES:
+        assert sorted(read_project([folder / name]).files) == JAVA_FILES
+
+
+def test_a_file_that_no_main_beside_it_uses_asks_for_the_whole_folder(tmp_path, compiler):
+    (finding,) = checked(write(tmp_path / "Node.java", "class Node {}")).lines[0].findings
+    assert "drop the whole folder" in in_plain_words(finding.message)[0]
 
 
 def test_of_two_exercises_the_one_saved_last_is_checked(tmp_path):

@@ -69,6 +69,7 @@ PLAIN_WORDS = {
     r"bound must be (?:positive|greater)": "This line asks for a random number in an empty range.",
 }
 JAVAS_OWN = re.compile(r"(?:does not compile with Java \d+: |(the program crashes with ))(.*)")
+NO_MAIN = "no .java file has a main method"
 CRASHES = "Your program crashes. "
 
 
@@ -78,4 +79,6 @@ def in_plain_words(message: str) -> tuple[str, str]:
         for pattern, words in PLAIN_WORDS.items():
             if found := re.search(pattern, own[2]):
                 return (CRASHES if own[1] else "") + words.format(*found.groups()), own[2]
+    if message == NO_MAIN:
+        return f"{message}. If yours is in another file, drop the whole folder", ""
     return message.replace(" (--trust) to have it marked", " to have it checked"), ""

@@ -20,6 +20,7 @@ from whoseturn.submissions.unpacking import unpack
 
 RUBRIC_FILE = "rubric.toml"
 MOST_FOLDERS_WATCHED = 200
+MAIN = re.compile(r"\bvoid\s+main\s*\(")
 # The text is searched, since a file that is half written has no tree.
 EXERCISE_WORDS = {
     "golf": re.compile(rb"(?i)golf|(?<!w)hole|yards|stroke|\bpar\b|players\.txt"),
@@ -102,7 +103,7 @@ def _from_archive(path: Path) -> Project:
 
 
 def _from_files(dropped: Sequence[Path]) -> Project:
-    """Read some Java files, the files beside them whose classes they use, and any rubric there."""
+    """Read some Java files, the rest of their program from beside them, and any rubric there."""
     folders = sorted({path.parent for path in dropped})
     root = Path(os.path.commonpath(folders))
     beside = [path for folder in folders for path in sorted(folder.glob("*.java"))][:MOST_FILES]
@@ -110,6 +111,11 @@ def _from_files(dropped: Sequence[Path]) -> Project:
     offered = [read[path] for path in (*dropped, *beside) if path in read]
     starts = [read[path] for path in dropped if path in read]
     needed = [file for start in starts for file in with_helpers(start, lambda _: offered)]
+    if not any(MAIN.search(file.code) for file in needed):
+        mains = [file for file in offered if MAIN.search(file.code)]
+        for program in (with_helpers(main, lambda _: offered) for main in mains):
+            if any(start in program for start in starts):
+                needed += program
     paths = [path for path, file in read.items() if file in needed]
     paths += [path for path in [root / RUBRIC_FILE] if path.is_file()]
     return Project(_contents(paths, root), paths + folders, root)
