@@ -78,3 +78,11 @@ def test_a_list_that_cannot_be_read_says_so_and_offers_no_steps(view):
     view.picture.repaint()
     assert view.picture.accessibleDescription() == "This list cannot be drawn"
     assert not view.next_button.isVisible()
+
+
+def test_the_file_is_named_at_any_width(view):
+    assert view.place.isVisible() and "Q.java" not in view.words.text()
+    view.resize(600, 400)
+    assert "Q.java" in view.words.text()
+    view.forward()
+    assert "Main.java" in view.words.text()

@@ -47,6 +47,7 @@ class OwnListView(QWidget):
         self.may_move = not prefers_stillness()  # a page sets this from the user's preference
         self._sources: Mapping[str, str] = {}
         self._file = ""  # that is on show
+        self._said = "", ""  # the words on show, and their file
         self.words = label(style="own_words", wrap=True)
         self.words.setTextFormat(Qt.TextFormat.RichText)
         self.picture = OwnListPicture()
@@ -146,17 +147,22 @@ class OwnListView(QWidget):
         if not self.own.steps:
             self.picture.setMaximumHeight(self.maximumHeight())
             return
-        shown = self.words.text()
+        longest_file = max((each.file for each in self.own.steps), key=len)
         self.words.setMinimumHeight(0)
         heights = []
         for words in (self.own.sentence, max((each.words for each in self.own.steps), key=len)):
-            self.words.setText(_with_code(words))
+            self._say(words, longest_file)
             heights.append(self.words.heightForWidth(self.width()))
-        self.words.setText(shown)
+        self._say(*self._said)
         self.words.setFixedHeight(max(heights))
         spare = self.height() - max(heights) - self._bar.sizeHint().height() - 3 * GAP
         height = min(self.picture.height_for(self.width()), round(spare * PICTURES_SHARE))
         self.picture.setMaximumHeight(max(height, self.picture.minimumHeight()))
+
+    def _say(self, words: str, file: str) -> None:
+        """Show some words, and name their file if the bar has no room for that."""
+        name = f" (`{PurePath(file).name}`)" if self.place.isHidden() else ""
+        self.words.setText(_with_code(words + name))
 
     def _ask_for_bug(self) -> None:
         """Ask for the lesson's classic bug."""
@@ -170,7 +176,8 @@ class OwnListView(QWidget):
             return
         step, is_fault = steps[self.index], self.index == self.own.fault
         words = self.own.sentence if is_fault else step.words
-        self.words.setText(_with_code(words))
+        self._said = words, step.file
+        self._say(words, step.file)
         self.words.setProperty("fault", is_fault)
         self.words.style().polish(self.words)
         self.picture.show_step(self.index, is_animated=is_animated)
