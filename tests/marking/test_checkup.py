@@ -206,3 +206,10 @@ def test_an_output_with_hardly_a_shot_gets_no_tick(tmp_path, text):
     found = checked(write(tmp_path / "out.txt", text)).lines
     assert State.WORKS not in [line.state for line in found]
     assert not any("?." in each.message for line in found for each in line.findings)
+
+
+def test_a_remark_beside_a_fault_has_its_own_words_and_is_no_fault():
+    remark = Finding("main calls PlayGame()", file="Main.java", source_line=22)
+    line = race_line("questions", 20, remark, Finding("no answer chooses it", kind="choice"))
+    assert line.remarks[1] == remark.message
+    assert [line.is_aside(each) for each in line.findings] == [False, True]

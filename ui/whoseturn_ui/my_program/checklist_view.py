@@ -110,7 +110,8 @@ class RowPainter(QStyledItemDelegate):
         painter.setPen(QColor(theme.muted if row.line.state is State.UNCHECKED else theme.ink))
         painter.drawText(title, WRAPPED, row.title)
         painter.setFont(self._view.font())
-        painter.setPen(QColor(theme.bad if row.line.state is State.TO_MEND else theme.muted))
+        is_fault = row.line.state is State.TO_MEND and not row.line.is_aside(row.finding)
+        painter.setPen(QColor(theme.bad if is_fault else theme.muted))
         painter.drawText(remark, WRAPPED, row.remark)
         if row.title:
             middle = title.top() + self._view.fontMetrics().height() / 2

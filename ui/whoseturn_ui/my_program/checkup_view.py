@@ -148,7 +148,8 @@ class CheckupView(QWidget):
         self.original.setText(aside)
         self.original.setVisible(bool(aside))
         self._banner.setVisible(self.shows_round or not self.evidence.shows_list)
-        self._banner.setProperty("tone", TONES.get(line.state, ""))
+        tone = "" if line.is_aside(picked.finding) else TONES.get(line.state, "")
+        self._banner.setProperty("tone", tone)
         self._banner.style().polish(self._banner)
 
     def _as_sentence(self, words: str) -> str:

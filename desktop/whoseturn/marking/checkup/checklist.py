@@ -44,7 +44,7 @@ class CheckLine(NamedTuple):
         remarks: list[str] = []
         for finding in self.findings:
             title = KINDS[finding.kind].title if finding.kind else ""
-            if self.state is State.WORKS:
+            if self.state is State.WORKS or self.is_aside(finding):
                 remarks.append(brief(finding.message, LONGEST_REMARK))
             elif self.state is State.UNCHECKED:
                 return []
@@ -57,6 +57,12 @@ class CheckLine(NamedTuple):
             else:
                 remarks.append(_place_of(finding))
         return remarks
+
+    def is_aside(self, finding: Finding | None) -> bool:
+        """Whether a finding of a line to mend is only a remark or a doubt, beside the fault."""
+        if not finding or self.state is not State.TO_MEND or self.name == STARTS:
+            return False
+        return finding.is_doubt or (not _is_fault(finding) and any(map(_is_fault, self.findings)))
 
 
 def checklist_of(marks: Marks, rubric: Rubric) -> list[CheckLine]:

@@ -66,7 +66,9 @@ def _lines_of(found: Findings, players: int) -> list[CheckLine]:
     for name, title in titles.items():
         rules = RULES[name]
         faults = [Finding(with_count(f), 0, f.line) for f in found.faults if f.rule in rules]
-        gaps = [Finding(gap.message, 0) for gap in found.gaps if gap.rule in (*rules, None)]
+        gaps = [
+            Finding(g.message, 0, is_doubt=True) for g in found.gaps if g.rule in (*rules, None)
+        ]
         state = State.TO_MEND if faults else State.IN_DOUBT if gaps else State.WORKS
         if is_too_short and not faults:
             state, gaps = State.UNCHECKED, [TOO_SHORT]
