@@ -10,6 +10,7 @@ from tests.ui.test_reach import unnamed
 from whoseturn.games.golf.list_state import ListState, tidy_state
 from whoseturn.marking.own_list import ListStep, OwnList
 from whoseturn.marking.results import Run
+from whoseturn_ui.my_program.own_list_picture import stale_back_links
 from whoseturn_ui.my_program.own_list_view import OwnListView
 from whoseturn_ui.views.list_layout import ListLayout
 
@@ -86,3 +87,7 @@ def test_the_file_is_named_at_any_width(view):
     assert "Q.java" in view.words.text()
     view.forward()
     assert "Main.java" in view.words.text()
+
+
+def test_only_a_back_link_that_misses_the_node_in_front_is_stale():
+    assert (stale_back_links(SOUND), stale_back_links(tidy_state(ORDER))) == ([2], [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 
@@ -83,7 +84,8 @@ class OwnListPicture(Picture):
         layout = ListLayout(state, room, self._slots)
         if self.progress < 1 and self._before:
             layout.move_from(ListLayout(self._before.state, room, self._slots), self.progress)
-        ListDrawing(canvas, _without_nulls(state), layout, self._names, "null").draw()
+        stale = stale_back_links(state) if self._is_fault else []
+        ListDrawing(canvas, _without_nulls(state), layout, self._names, "null").draw(stale)
         self._draw_top_line(canvas, QRectF(area.left(), 6, area.width(), TOP_LINE - 6), self.step)
         self._draw_right_list(canvas, layout, self.step)
 
@@ -138,6 +140,12 @@ class OwnListPicture(Picture):
             canvas.text(inside, words, 15)
             if place and self._own.is_sorted:
                 canvas.arrow(box.left() - ARROW + 5, box.left() - 4, box.center().y(), theme.muted)
+
+
+def stale_back_links(state: ListState) -> list[int]:
+    """List the nodes whose back link leads to a node other than the one in front."""
+    pairs = pairwise(state.order)
+    return [node for front, node in pairs if state.back_links.get(node) not in (front, None)]
 
 
 def _without_nulls(state: ListState) -> ListState:

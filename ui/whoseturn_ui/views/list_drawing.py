@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
 
 from PySide6.QtCore import QRectF
 
@@ -52,9 +53,9 @@ def draw_link(
     canvas.curved_arrow(straight_end, (tip_x, lane), tip, colour, dotted)
 
 
-def _draw_back_link(canvas: Canvas, start: QRectF, end: QRectF) -> None:
+def _draw_back_link(canvas: Canvas, start: QRectF, end: QRectF, colour: str) -> None:
     """Draw a dotted arrow back from a node's upper half. One that must go far goes over the row."""
-    colour, y = canvas.theme.muted, start.top() + NODE_HEIGHT / 3
+    y = start.top() + NODE_HEIGHT / 3
     if start == end:
         canvas.curved_arrow(
             (start.left(), y), (start.left() - 36, y + 4), (start.left(), y + 14), colour, True
@@ -97,8 +98,8 @@ class ListDrawing:
         self._names = names
         self._null = null
 
-    def draw(self) -> None:
-        """Paint the boxes, then the arrows, and then the variables."""
+    def draw(self, stale: Collection[int] = ()) -> None:
+        """Paint the boxes, the arrows and the variables. A `stale` node's back link is red."""
         canvas, state, layout = self._canvas, self._state, self._layout
         theme = canvas.theme
         lost = {*state.lost, *state.adrift}
@@ -129,7 +130,8 @@ class ListDrawing:
                     colour = theme.bad
                 self._draw_next(box, state.links[node], colour, is_last=state.row[-1:] == (node,))
             if (target := state.back_links.get(node)) is not None:
-                _draw_back_link(canvas, box, layout.box_of(target))
+                colour = theme.bad if node in stale else theme.muted
+                _draw_back_link(canvas, box, layout.box_of(target), colour)
         self._draw_variables()
 
     def _draw_node(self, node: int, box: QRectF, *, is_lost: bool) -> None:
