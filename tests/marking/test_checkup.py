@@ -1,6 +1,7 @@
 """A student's own project: how it is found and read, and what its checklist says."""
 
 import os
+import random
 
 import pytest
 
@@ -10,11 +11,19 @@ from tests.marking.own_project import change, right_project
 from tests.programs.kit import jdk_or_skip
 from tests.support import round_of, write
 from whoseturn.marking.checkup.checking import _compiler, check
-from whoseturn.marking.checkup.checklist import CheckLine, State, first_to_mend, line_to_show
+from whoseturn.marking.checkup.checklist import (
+    CheckLine,
+    State,
+    checklist_of,
+    first_to_mend,
+    line_to_show,
+)
 from whoseturn.marking.checkup.checkup import Dropped
 from whoseturn.marking.checkup.plain_words import in_plain_words
 from whoseturn.marking.checkup.project import read_project
 from whoseturn.marking.checkup.sample import copy_sample
+from whoseturn.marking.race.judge import COPIED
+from whoseturn.marking.results import Criterion, Finding, Marks, Status
 from whoseturn.marking.rubric import RUBRICS
 from whoseturn.marking.student import Marker
 from whoseturn.programs.java.source import Source
@@ -45,7 +54,14 @@ def test_a_folder_a_zip_and_one_java_file_all_give_the_whole_program(tmp_path):
     for dropped in (folder, archive):
         assert sorted(read_project([dropped]).files) == JAVA_FILES
     write(folder / "Race.java", RACE)
-    assert sorted(read_project([folder / "Golf.java"]).files) == JAVA_FILES
+    write(folder / "Hello.java", "class Hello { public static void main(String[] a) {} }")
+    for name in JAVA_FILES:
+        assert sorted(read_project([folder / name]).files) == JAVA_FILES
+
+
+def test_a_file_that_no_main_beside_it_uses_asks_for_the_whole_folder(tmp_path, compiler):
+    (finding,) = checked(write(tmp_path / "Node.java", "class Node {}")).lines[0].findings
+    assert "drop the whole folder" in in_plain_words(finding.message)[0]
 
 
 def test_of_two_exercises_the_one_saved_last_is_checked(tmp_path):
@@ -65,7 +81,9 @@ def test_an_edited_sample_is_never_overwritten(tmp_path):
 
 
 def test_what_cannot_be_checked_is_refused_with_its_cause(tmp_path, monkeypatch):
-    assert "whole class" in checked(as_zip(tmp_path / "class.zip", CLASS))
+    assert "class's download; use Classroom > Marking" in checked(
+        as_zip(tmp_path / "class.zip", CLASS)
+    )
     assert "damaged" in checked(write(tmp_path / "cut.zip", "PK"))
     assert "no longer there" in checked(tmp_path / "Gone.java")
     assert "whoseturn-cli check" in checked(write(tmp_path / "a.txt", ""), tmp_path / "b.txt")
@@ -162,3 +180,36 @@ def test_a_saved_output_is_checked_against_the_files_beside_it(tmp_path):
     assert "players.txt and holes.txt beside it" in checked(path).lines[0].findings[0].message
     write(tmp_path / "players.txt", "Zed\nYan")
     assert states(checked(path))["queue"] is State.TO_MEND
+
+
+def race_line(name, points, *findings):
+    criterion = Criterion(criterion=name, points=points, out_of=30, findings=findings)
+    return checklist_of(Marks(Status.MARKED, (criterion,)), RUBRICS["race"])[0]
+
+
+def test_a_slip_that_costs_nothing_the_second_time_is_still_to_mend():
+    line = race_line("overload", 30, Finding(COPIED, file="Main.java", source_line=27))
+    assert (line.state, line.remarks) == (State.TO_MEND, ["The same slip as above"])
+    assert "charged" not in line.findings[0].message
+
+
+def test_a_file_that_is_not_text_is_refused_but_a_consoles_text_is_not(tmp_path):
+    path = tmp_path / "a.png"
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + random.Random(1).randbytes(9000))
+    assert checked(path) == "a.png: that is not a program or its output"
+    path.write_text(output(round_of(), STYLES["plain"], 1), encoding="utf-16")
+    assert states(checked(path)) == {}
+
+
+@pytest.mark.parametrize("text", ["Student,ID\nPark,11", "Ada hits it 75 yards\n"])
+def test_an_output_with_hardly_a_shot_gets_no_tick(tmp_path, text):
+    found = checked(write(tmp_path / "out.txt", text)).lines
+    assert State.WORKS not in [line.state for line in found]
+    assert not any("?." in each.message for line in found for each in line.findings)
+
+
+def test_a_remark_beside_a_fault_has_its_own_words_and_is_no_fault():
+    remark = Finding("main calls PlayGame()", file="Main.java", source_line=22)
+    line = race_line("questions", 20, remark, Finding("no answer chooses it", kind="choice"))
+    assert line.remarks[1] == remark.message
+    assert [line.is_aside(each) for each in line.findings] == [False, True]
