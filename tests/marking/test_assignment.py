@@ -256,3 +256,19 @@ def test_a_solution_says_which_settings_fit_and_what_it_has_instead():
     verdicts = {line.criterion: () for line in USUAL.lines} | SHORT_SHOTS | fault(Kind.SIGN, "no +")
     fit = fit_of(marks_of(USUAL, verdicts, None), USUAL)
     assert fit == (["players_file", "holes_file", "hole_line"], {"shots": (40, 180)}, ["no +"])
+
+
+@pytest.mark.parametrize("keep", [True, False])
+def test_points_for_other_source_wait_after_a_mend_and_after_undoing_it(tmp_path, keep):
+    marking = take_in(tmp_path / "m", {"raodev_14_904_Golf.java": BROKEN})
+    for source, why, is_mended in ((GOLF, "mended", True), (BROKEN, "mend undone", False)):
+        for line in USUAL.lines:
+            marking.set_points(marking.standings()[0], line.criterion, 0)
+        assert marking.standings()[0].final_points == 0
+        marking.mend(marking.standings()[0], {"Golf.java": source.encode()})
+        (dev,) = Marking(marking.folder).standings()
+        assert (dev.final_points, dev.why_outdated, dev.change.points) == (None, why, {})
+        marking.decide_again(dev, keep=keep)
+        (dev,) = marking.standings()
+        assert dev.outdated_change is None and bool(dev.change.mended) == is_mended
+        assert dev.final_points == (0 if keep else None)

@@ -107,10 +107,14 @@ def test_the_teachers_solution_gives_the_settings_of_the_next_marking(user, tmp_
 
 def test_a_missing_semicolon_is_mended_in_a_copy(user, tmp_path):
     page = mark(user, as_zip(tmp_path / "in.zip", {"dev/Golf.java": BROKEN}), "Golf")
+    user.click_text("Give 0 for all that is open")
     user.click_text("Mend a copy…")
     dialog = user.dialog(MendDialog)
     assert unnamed(dialog) == []
     QTest.keyClicks(dialog.editors["dev/Golf.java"], ";")
     user.click_text("Mark the copy", dialog)
-    assert idle(user).view.one.standing.points == 100
+    assert idle(user).view.one.standing.final_points is None
+    assert page.view.one.outdated.words.text().startswith("Mended. For the earlier work")
+    user.click_text("Drop")
+    assert page.view.one.standing.final_points == 100
     assert page.view.one.standing.change.mends[-1] == "  now: next.strokes++;"

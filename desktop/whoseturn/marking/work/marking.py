@@ -152,9 +152,13 @@ class Marking:
         with self.editing() as register:
             if register.attempts[seen.student.key].digest != seen.attempt.digest:
                 raise SetupError(f"{seen.name} has handed in other source since; look at that")
-            change = _change_to_edit(register, seen)
+            change = register.changes.get(seen.student.key)
+            if change is None or change.digest != seen.attempt.digest:
+                change = _change_to_edit(register, seen)
             digest = keep_copy(self.folder, seen.attempt, files) if mends else ""
-            register.changes[seen.student.key] = replace(change, mended=digest, mends=mends)
+            if digest != change.mended:
+                change = replace(change, mended=digest, mends=mends, is_looked_at=False)
+            register.changes[seen.student.key] = change
 
     def set_cost(self, kind: Kind, cost: float) -> None:
         """Change what a kind of fault costs, for everyone. No program need be run again."""
@@ -172,8 +176,9 @@ class Marking:
         with self.editing() as register:
             change = register.changes.get(seen.student.key, Change())
             if change == seen.outdated_change:  # otherwise another window has decided
-                kept = Change(digest, change.points, change.remark)
-                register.changes[seen.student.key] = kept if keep else Change(digest)
+                dropped = replace(seen.change, digest=digest, given_for=seen.change.mended)
+                kept = replace(dropped, points=change.points, remark=change.remark)
+                register.changes[seen.student.key] = kept if keep else dropped
 
     def learn_names(self, export: Export) -> None:
         """Keep the real name of each student who has one row in a gradebook."""
@@ -233,7 +238,9 @@ def _change_to_edit(register: Register, seen: Standing) -> Change:
     change = register.changes.get(seen.student.key, Change())
     if change.is_outdated_by(seen.attempt.digest):
         raise SetupError(f"{seen.name} has points or a remark for other source; decide on those")
-    return change if change.digest == seen.attempt.digest else Change(seen.attempt.digest)
+    if change.digest != seen.attempt.digest:
+        return Change(seen.attempt.digest)
+    return replace(change, given_for=seen.change.mended)
 
 
 def _stamp_of(path: Path) -> tuple[int, int] | None:

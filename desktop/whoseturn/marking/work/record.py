@@ -119,10 +119,12 @@ class Change:
     mended: str = ""  # the digest of the grader's mended copy, which is marked in its place
     mends: tuple[str, ...] = ()  # the lines that say how that copy differs
     is_lateness_excused: bool = False
+    given_for: str = ""  # what `mended` was when the points and the remark were given
 
     def is_outdated_by(self, digest: str) -> bool:
         """Whether there are points or a remark here, and they were given for other source."""
-        return self.digest != digest and bool(self.points or self.remark)
+        is_other_source = self.digest != digest or self.given_for != self.mended
+        return is_other_source and bool(self.points or self.remark)
 
     def to_json(self) -> dict[str, Any]:
         """Return everything, in a form that `json.dumps` takes."""
@@ -134,6 +136,7 @@ class Change:
             "mended": self.mended,
             "mends": self.mends,
             "lateness_excused": self.is_lateness_excused,
+            "given_for": self.given_for,
         }
 
     @classmethod
@@ -150,6 +153,7 @@ class Change:
             _checked_digest(saved.get("mended", "")),
             tuple(map(str, saved.get("mends", ()))),
             bool(saved.get("lateness_excused")),
+            str(saved.get("given_for", saved.get("mended", ""))),
         )
 
 

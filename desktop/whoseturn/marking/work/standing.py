@@ -14,7 +14,7 @@ from whoseturn.names import counted
 from whoseturn.submissions.submission import Student
 
 NAMES_LISTED = 5
-RESUBMITTED = "this was handed in again after you gave points or a remark: keep those, or drop them"
+OTHER_SOURCE = "you gave points or a remark for other source than this: keep those, or drop them"
 OTHER_RUBRIC = "this was marked by another rubric, and has not been marked again yet"
 STATUS_WORDS = {
     Status.MARKED: "marked",
@@ -59,12 +59,22 @@ class Standing:
     @property
     def change(self) -> Change:
         """The grader's work on this very source."""
-        return self.last_change if self.last_change.digest == self.attempt.digest else Change()
+        change = self.last_change
+        if change.digest != self.attempt.digest:
+            return Change()
+        return replace(change, points={}, remark="") if self.outdated_change else change
 
     @property
     def outdated_change(self) -> Change | None:
         """Points or a remark for earlier source. Nobody gets them until the grader has decided."""
         return self.last_change if self.last_change.is_outdated_by(self.attempt.digest) else None
+
+    @property
+    def why_outdated(self) -> str:
+        """What has happened to the source since the grader gave those."""
+        if self.last_change.digest != self.attempt.digest:
+            return "handed in again"
+        return "mended" if self.last_change.mended else "mend undone"
 
     @cached_property
     def criteria(self) -> tuple[Criterion, ...]:
@@ -151,7 +161,7 @@ class Standing:
     @property
     def _obstacles(self) -> list[str]:
         """The doubts that a look alone does not settle."""
-        obstacles = [RESUBMITTED] if self.outdated_change else []
+        obstacles = [OTHER_SOURCE] if self.outdated_change else []
         return obstacles if self.result.follows(self.rubric) else [*obstacles, OTHER_RUBRIC]
 
     @property
@@ -197,7 +207,7 @@ class Standing:
         if self.result.is_missing:
             return "not marked yet"
         if self.outdated_change:
-            return "handed in again"
+            return self.why_outdated
         if self.points is None and self.result.language:
             return f"in {self.result.language}"
         if self.status is Status.MARKED and len(self.same_code) > 1:

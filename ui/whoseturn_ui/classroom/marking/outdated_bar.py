@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from whoseturn.errors import brief
-from whoseturn.marking.work.record import Change
+from whoseturn.marking.work.standing import Standing
 from whoseturn.names import listed
 from whoseturn_ui.kit.problem_line import ProblemLine
 from whoseturn_ui.kit.theme import GAP
@@ -29,8 +29,9 @@ class OutdatedBar(QFrame):
         self.setLayout(layout)
         self.hide()
 
-    def show_change(self, change: Change | None) -> None:
+    def show_change(self, standing: Standing) -> None:
         """Ask about some earlier work of the grader's, or about nothing."""
+        change = standing.outdated_change
         self.setVisible(change is not None)
         if change:
             given = [
@@ -39,4 +40,5 @@ class OutdatedBar(QFrame):
             ]
             if change.remark:
                 given.append(f'the remark "{brief(change.remark, LONGEST_QUOTE)}"')
-            self.words.setText(f"Handed in again. For the earlier work you gave {listed(given)}.")
+            why = standing.why_outdated.capitalize()
+            self.words.setText(f"{why}. For the earlier work you gave {listed(given)}.")

@@ -92,7 +92,7 @@ class StudentView(QWidget):
             self.findings.show_findings(standing, self._criterion, self.result)
         self.name.say(in_order(standing.full_name))
         self.criteria.show_points(standing, self._criterion_number)
-        self.outdated.show_change(standing.outdated_change)
+        self.outdated.show_change(standing)
         can_change = standing.outdated_change is None
         self._zero.setVisible(can_change and standing.points is None and not self.result.is_missing)
         self.points.setEnabled(can_change)
