@@ -14,6 +14,8 @@ from tests.support import ROOT
 from whoseturn.errors import FileError, SetupError
 from whoseturn.games.golf.course import Hole
 from whoseturn.marking.assignment import Assignment
+from whoseturn.marking.gradebook.export import read_export
+from whoseturn.marking.gradebook.filling import Gradebook
 from whoseturn.marking.handing_back.feedback import feedback_text
 from whoseturn.marking.handing_back.hand_back import Destination, hand_back
 from whoseturn.marking.kinds import Kind
@@ -272,3 +274,19 @@ def test_points_for_other_source_wait_after_a_mend_and_after_undoing_it(tmp_path
         (dev,) = marking.standings()
         assert dev.outdated_change is None and bool(dev.change.mended) == is_mended
         assert dev.final_points == (0 if keep else None)
+
+
+def out_of_20(tmp_path):
+    (tmp_path / "own.csv").write_text("Name,Golf\nada,\n")
+    return Gradebook(read_export(tmp_path / "own.csv"), 1, 20)
+
+
+def test_a_plain_table_replaces_a_plain_table_but_never_a_filled_gradebook(tmp_path):
+    marking, out = found(tmp_path / "m", {"ada": {}}), tmp_path / "out"
+    for gradebook in (None, None, out_of_20(tmp_path)):
+        hand_back(marking, Destination(out, gradebook))
+    assert not (out / "table.csv").exists()
+    report = hand_back(marking, Destination(out, force=True)).report
+    assert (out / "gradebook.csv").read_text() == "Name,Golf\nada,20\n"
+    assert "marked,100" in (out / "table.csv").read_text("utf-8-sig")
+    assert "Wrote table.csv" in report[0] and "gradebook.csv was left as it is" in report[2]

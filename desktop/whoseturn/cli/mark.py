@@ -131,7 +131,8 @@ def _check_outputs(options: Namespace, register: Register, download: Download) -
         )
     if options.out:
         students = register.students + [each.student for each in download.submissions]
-        Outbox(options.out, options.out, students).check(inputs_of(options), options.force)
+        outbox = Outbox(options.out, options.out, students, has_export=bool(options.gradebook))
+        outbox.check(inputs_of(options), options.force)
 
 
 def _take_in(options: Namespace, register: Register, download: Download, scratch: Path) -> Marking:

@@ -12,7 +12,7 @@ from whoseturn.marking.gradebook.filling import Filled, Grade, Gradebook, fill
 from whoseturn.marking.gradebook.scale import points_possible
 from whoseturn.marking.handing_back.feedback import feedback_text
 from whoseturn.marking.handing_back.feedback_zip import feedback_zip
-from whoseturn.marking.handing_back.outbox import Outbox
+from whoseturn.marking.handing_back.outbox import GRADEBOOK, Outbox
 from whoseturn.marking.handing_back.report import (
     gradebook_report,
     identical_groups,
@@ -47,12 +47,12 @@ def hand_back(marking: Marking, to: Destination) -> HandedBack:
     """Write the marks as they now are on the disk: every file, or none."""
     with marking.editing() as register:
         marking.read()
-        outbox = Outbox(marking.folder, to.folder, marking.students)
+        outbox = Outbox(marking.folder, to.folder, marking.students, has_export=bool(to.gradebook))
         outbox.check(to.inputs, to.force)
         with outbox.writing():
             standings = _add_feedback(marking, outbox)
             files = counted(len(standings), "feedback file")
-            report = [f"Wrote gradebook.csv and {files} in {to.folder}"]
+            report = [f"Wrote {outbox.gradebook.name} and {files} in {to.folder}"]
             if to.gradebook:
                 filled = filled_in(to.gradebook, marking, standings)
                 outbox.add(outbox.gradebook, filled.content)
@@ -62,6 +62,8 @@ def hand_back(marking: Marking, to: Destination) -> HandedBack:
             else:
                 if register.column:
                     report.append("No export was given this time, so that is a plain table.")
+                if outbox.gradebook.name != GRADEBOOK:
+                    report.append(f"{GRADEBOOK} was left as it is, and may have older marks.")
                 outbox.add(outbox.gradebook, csv_bytes(marks_table(marking.rubric, standings)))
             report += (
                 zip_report(standings) + left_to_decide(standings) + identical_groups(standings)

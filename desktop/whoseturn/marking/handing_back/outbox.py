@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -25,6 +26,8 @@ from whoseturn.submissions.submission import Student
 
 LARGEST_FILE = 20 * MEGABYTE
 DRAFTS = ".whoseturn-drafts"
+GRADEBOOK = "gradebook.csv"
+TABLE_TITLES = re.compile(rb"Student,ID,Status,Points,Out of,.*,Remark,Notes\r?\n")
 
 
 class Outbox:
@@ -34,10 +37,14 @@ class Outbox:
         outbox.add(outbox.report, b"...")    # in its place only when the block ends well
     """
 
-    def __init__(self, marking_folder: Path, folder: Path, students: Sequence[Student]) -> None:
+    def __init__(
+        self, marking_folder: Path, folder: Path, students: Sequence[Student], *, has_export: bool
+    ) -> None:
         """Read the checksums of what this marking has handed back before. Nothing is written."""
         self.folder = folder
-        self.gradebook = folder / "gradebook.csv"
+        self.gradebook = folder / GRADEBOOK
+        if not has_export and _is_filled(self.gradebook):
+            self.gradebook = folder / "table.csv"
         self.report = folder / "report.txt"
         self.zip = folder / "feedback.zip"
         self._has_zip = any(student.platform in WHERE_TO_UPLOAD for student in students)
@@ -103,6 +110,16 @@ def refuse_inside(path: Path, inputs: Iterable[Path]) -> None:
                 f"{path}: this lies within the submissions, which are never changed. "
                 "Choose a place outside them."
             )
+
+
+def _is_filled(gradebook: Path) -> bool:
+    """Whether there is a gradebook that is no plain table, and so must not be replaced by one."""
+    try:
+        return has_content(gradebook) and not TABLE_TITLES.search(
+            read_bytes(gradebook, LARGEST_FILE)
+        )
+    except FileError:
+        return gradebook.is_file()
 
 
 def _put_in_place(drafts: dict[Path, Path]) -> None:

@@ -96,7 +96,9 @@ class HandBackDialog(Dialog):
         self._open.setText(_what_is_open(self._marking))
         gradebook = self.preview.checked() if self.export.path else None
         inputs = tuple(filter(None, (last_download(self._preferences), self.export.path)))
-        outbox = Outbox(self._marking.folder, folder, self._marking.students)
+        outbox = Outbox(
+            self._marking.folder, folder, self._marking.students, has_export=bool(gradebook)
+        )
         outbox.check(inputs, force=True)
         in_the_way = outbox.in_the_way()
         go = partial(self._go, Destination(folder, gradebook, inputs, force=bool(in_the_way)))
