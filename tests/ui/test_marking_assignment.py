@@ -12,6 +12,7 @@ from tests.ui.test_reach import unnamed
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.rubric import read_rubric
 from whoseturn.marking.work.marking import Marking
+from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog
 from whoseturn_ui.classroom.marking.mend_dialog import MendDialog
 from whoseturn_ui.classroom.marking.sections import ASSIGNMENT
 
@@ -118,3 +119,12 @@ def test_a_missing_semicolon_is_mended_in_a_copy(user, tmp_path):
     user.click_text("Drop")
     assert page.view.one.standing.final_points == 100
     assert page.view.one.standing.change.mends[-1] == "  now: next.strokes++;"
+
+
+@pytest.mark.parametrize("cost", ["", "1"])
+def test_handing_back_warns_of_settings_that_are_not_in_use(user, page, cost):
+    page.sections.tabs.setCurrentIndex(ASSIGNMENT)
+    type_over(page.sections.editor.form.costs[Kind.SIGN], cost)
+    page.sections.tabs.setCurrentIndex(0)
+    user.click_text("Hand back…")
+    assert user.dialog(HandBackDialog).unused.isVisible() == bool(cost)

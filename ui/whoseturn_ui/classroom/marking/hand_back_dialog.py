@@ -24,9 +24,14 @@ from whoseturn_ui.kit.dialog import Dialog
 from whoseturn_ui.kit.file_dialogs import ask_for_folder
 from whoseturn_ui.kit.messages import confirm
 from whoseturn_ui.kit.preferences import Preferences
+from whoseturn_ui.kit.theme import GAP
 from whoseturn_ui.kit.widgets import column, label, row
 
 NO_EXPORT = "None: you get a plain table of marks."
+NOT_IN_USE = (
+    "Your changes on the Assignment tab are not in use yet, so these marks do not follow them. "
+    "To use them, cancel and go to that tab."
+)
 
 
 class HandBackDialog(Dialog):
@@ -38,6 +43,8 @@ class HandBackDialog(Dialog):
         preferences: Preferences,
         marking: Marking,
         start: Callable[[Destination], None],
+        *,
+        has_unused_settings: bool,
     ) -> None:
         """Suggest the marking's own folder for handing back."""
         super().__init__("Hand back", parent)
@@ -57,7 +64,10 @@ class HandBackDialog(Dialog):
         self._open = label(_what_is_open(marking), "muted")
         heading = label("Your course's gradebook, exported as CSV", "heading")
         gradebook = column(heading, self.export, self.preview, grow=self.preview)
+        self.unused = label(NOT_IN_USE, "notice", wrap=True)
+        self.unused.setMargin(GAP)
         self.lay_out(
+            self.unused,
             column(
                 label("Folder for the feedback files and gradebook.csv", "heading"),
                 row(self.folder, choose_folder, grow=self.folder),
@@ -71,6 +81,7 @@ class HandBackDialog(Dialog):
             ],
             grow=gradebook,
         )
+        self.unused.setVisible(has_unused_settings)
         self.size_to(560)
 
     def _show_export(self) -> None:

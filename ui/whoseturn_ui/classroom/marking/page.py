@@ -230,7 +230,10 @@ class MarkingPage(JobPage[jobs.News | HandedBack]):
         self._catch_up()
         if marking := self.view.marking:
             start = partial(self._hand_back_to, marking.folder)
-            dialog = HandBackDialog(self, self.preferences, marking, start)
+            unused = self.sections.editor.is_changed
+            dialog = HandBackDialog(
+                self, self.preferences, marking, start, has_unused_settings=unused
+            )
             dialog.rejected.connect(self._catch_up)  # real names may have been learnt
             dialog.open()
 
