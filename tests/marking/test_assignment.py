@@ -43,6 +43,11 @@ def points_in(marking):
     return [each.points for each in Marking(marking.folder).standings()]
 
 
+def decide(marking, standing):
+    for line in USUAL.lines:
+        marking.set_points(standing, line.criterion, 1)
+
+
 def sample(tmp_path, version):
     folder = ROOT / "tests" / "saves" / f"marking-version-{version}"
     return Marking(Path(shutil.copytree(folder, tmp_path / "marks")))
@@ -143,7 +148,7 @@ def test_late_work_costs_nothing_until_the_teacher_says_so_and_can_be_excused(tm
     assert marking.standings()[2].points == 100
     marking.set_cost(Kind.LATE, 10)
     ben = marking.standings()[2]
-    assert ben.points == 90 and "handed in late; 10 points off" in feedback_text(ben)
+    assert ben.points == 90 and "\n -10         Handed in late\n" in feedback_text(ben)
     marking.excuse_lateness(ben, is_excused=True)
     assert marking.standings()[2].points == 100
 
@@ -235,7 +240,9 @@ BRIGHTSPACE = "11-77 - Ada Park - Dec 5, 2024 120 PM"
     ],
 )
 def test_the_feedback_is_zipped_in_the_downloads_own_names(tmp_path, entry, name):
-    hand_back(take_in(tmp_path / "m", {entry: GOLF}), Destination(tmp_path / "out"))
+    marking = take_in(tmp_path / "m", {entry: GOLF})
+    decide(marking, marking.standings()[0])
+    hand_back(marking, Destination(tmp_path / "out"))
     assert (tmp_path / "out" / "feedback.zip").exists() == bool(name)
     if name:
         (feedback,) = (tmp_path / "out" / "feedback").iterdir()
@@ -247,11 +254,14 @@ def test_the_feedback_is_zipped_in_the_downloads_own_names(tmp_path, entry, name
 
 def test_feedback_for_canvas_opens_as_the_kind_of_file_that_it_is_named_after(tmp_path):
     marking = take_in(tmp_path / "m", CLASS | {"wufay_16_906_Golf.zip": "cut short"})
+    for standing in marking.standings()[1:]:
+        decide(marking, standing)
     report = hand_back(marking, Destination(tmp_path / "out")).report
     with zipfile.ZipFile(tmp_path / "out" / "feedback.zip") as archive:
         inner = zipfile.ZipFile(io.BytesIO(archive.read("wufay_16_906_Golf.zip")))
-        assert len(archive.namelist()) == 5 and b"wufay" in inner.read("feedback.txt")
+        assert len(archive.namelist()) == 4 and b"wufay" in inner.read("feedback.txt")
     assert "feedback by hand:\n  ngeve (15)\n" in "\n".join(report)
+    assert "decided their marks:\n  diazcleo (13)\n" in "\n".join(report)
 
 
 def test_a_solution_says_which_settings_fit_and_what_it_has_instead():
@@ -290,3 +300,18 @@ def test_a_plain_table_replaces_a_plain_table_but_never_a_filled_gradebook(tmp_p
     assert (out / "gradebook.csv").read_text() == "Name,Golf\nada,20\n"
     assert "marked,100" in (out / "table.csv").read_text("utf-8-sig")
     assert "Wrote table.csv" in report[0] and "gradebook.csv was left as it is" in report[2]
+
+
+def test_feedback_gives_the_gradebooks_figure_too(tmp_path):
+    marking = found(tmp_path / "m", {"ada": {}})
+    marking.set_points(marking.standings()[0], "queue", 13)
+    hand_back(marking, Destination(tmp_path / "out", out_of_20(tmp_path)))
+    (feedback,) = (tmp_path / "out" / "feedback").iterdir()
+    assert "93 of 100 points, which is 18.6 of 20" in feedback.read_text()
+
+
+def test_the_rows_of_feedback_add_up_even_if_lateness_costs_more_than_is_left(tmp_path):
+    marking = sample(tmp_path, 3)
+    decide(marking, marking.standings()[1])
+    rows = re.findall(r"^ +(-?\d+) (?:of|  )", feedback_text(marking.standings()[1]), re.M)
+    assert rows == ["1"] * 8 + ["-8"] and marking.standings()[1].points == 0

@@ -38,6 +38,12 @@ class Gradebook(NamedTuple):
     out_of: float | None = None  # if the export does not say
     replace_marks: bool = False
 
+    def scale(self, rubric_total: float) -> float | None:
+        """Return what the column is out of, if that is known and it takes marks."""
+        if why_closed(self.export, self.column):
+            return None
+        return scale_of(self.export, self.column, self.out_of, rubric_total)
+
 
 class Grade(NamedTuple):
     """A student's points, or None while a person has yet to decide, and what explains them."""
@@ -73,14 +79,14 @@ def fill(gradebook: Gradebook, grades: Mapping[Student, Grade], pairs: Mapping[s
     matches = match_rows(export, list(grades), pairs)
     total = max(grade.out_of for grade in grades.values())
     closed = why_closed(export, column)
-    scale = None if closed else scale_of(export, column, gradebook.out_of, total)
+    scale = gradebook.scale(total)
     point = "," if _has_decimal_commas(export) else "."
     rows = [list(row) for row in export.sheet.rows]
     cells = [Cell(student, None, "", "", why) for student, why in matches.unmatched.items()]
     for student, own_rows in matches.rows.items():
         grade = grades[student]
         factor = (scale or grade.out_of) / grade.out_of
-        mark = "" if grade.points is None else _scaled(grade.points, factor).replace(".", point)
+        mark = "" if grade.points is None else scaled(grade.points, factor).replace(".", point)
         for row in own_rows:
             before = export.cell(row.number, column)
             why = closed or _why_kept(gradebook, row, mark)
@@ -118,7 +124,7 @@ def _is_locked(gradebook: Gradebook, row: StudentRow) -> bool:
     return any(LOCKED.fullmatch(export.cell(row.number, column)) for column in columns)
 
 
-def _scaled(points: float, factor: float) -> str:
+def scaled(points: float, factor: float) -> str:
     """Write points on the column's scale."""
     return f"{round(points * factor, 2):.10g}"
 
@@ -128,7 +134,7 @@ def _comment(grade: Grade, factor: float) -> str:
 
     def share(points: float | None, out_of: float) -> str:
         """Write "7 of 10"."""
-        return f"{_scaled(points or 0, factor)} of {_scaled(out_of, factor)}"
+        return f"{scaled(points or 0, factor)} of {scaled(out_of, factor)}"
 
     lost = [each for each in grade.criteria if each.points != each.out_of]
     parts = ", ".join(f"{each.criterion} {share(each.points, each.out_of)}" for each in lost)

@@ -5,8 +5,10 @@ from collections import Counter
 
 from whoseturn.errors import brief
 from whoseturn.marking.assignment import Assignment
+from whoseturn.marking.gradebook.filling import scaled
 from whoseturn.marking.handing_back.list_text import fault_lines
 from whoseturn.marking.kinds import KINDS, Kind
+from whoseturn.marking.points import tidy
 from whoseturn.marking.results import Criterion, Finding
 from whoseturn.marking.work.evidence import Passage, passages_of
 from whoseturn.marking.work.standing import Standing, points_off, points_text
@@ -30,10 +32,13 @@ def total_in_words(standing: Standing) -> str:
     return f"{given:g} of {standing.out_of:g} points so far, and {left:g} for the grader to decide"
 
 
-def feedback_text(standing: Standing) -> str:
-    """Write the whole of a student's feedback, from a row that has its evidence."""
+def feedback_text(standing: Standing, scale: float | None = None) -> str:
+    """Write a student's feedback, from a row that has its evidence. `scale` is the gradebook's."""
     rubric, teller = standing.rubric, Teller(standing)
     lines = [f"{rubric.exercise.capitalize()}: {standing.full_name}", total_in_words(standing)]
+    if scale and scale != standing.out_of and standing.final_points is not None:
+        mark = scaled(standing.final_points, scale / standing.out_of)
+        lines[-1] += f", which is {mark} of {scale:g} on the gradebook's scale"
     lines += [*teller.opening(), ""]
     for criterion in standing.criteria:
         points = f"{points_text(criterion.points):>4} of {criterion.out_of:<4g}"
@@ -41,8 +46,20 @@ def feedback_text(standing: Standing) -> str:
         by_whom = " (set by the grader)" if is_changed else ""
         lines.append(f"{points} {rubric.title_of(criterion.criterion)}{by_whom}")
         lines += [INDENT + line for line in teller.reasons(criterion)]
-    lines += teller.closing()
+    lines += _rows_off_the_total(standing)
+    lines += teller.closing(standing.notes_on_the_work())
     return "".join(_printable(line) + "\n" for line in lines)
+
+
+def _rows_off_the_total(standing: Standing) -> list[str]:
+    """Give a row to each deduction that has no criterion. None takes the total below 0."""
+    left = sum(each.out_of if each.points is None else each.points for each in standing.criteria)
+    rows = []
+    for kind, cost in standing.off_the_total.items():
+        taken = tidy(min(cost, left))
+        left -= taken
+        rows.append(f"{-taken:>4g}".ljust(len(INDENT)) + kind.title)
+    return rows
 
 
 class Teller:
@@ -84,9 +101,8 @@ class Teller:
                     lines += self._reason(finding, criterion)
         return lines
 
-    def closing(self) -> list[str]:
+    def closing(self, notes: list[str]) -> list[str]:
         """Give the notes, and the files of each run that a finding points to."""
-        notes = self._standing.notes()
         lines = ["", *(f"Note: {note}" for note in notes)] if notes else []
         settings = self._standing.result.assignment or Assignment()
         runs = [self._marks.runs[each.run] for each in self._findings if each.run is not None]

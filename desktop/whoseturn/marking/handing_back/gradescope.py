@@ -51,7 +51,9 @@ def write_results(path: Path, standing: Standing) -> None:
             test["score"] = criterion.points
             test["status"] = "passed" if criterion.points == criterion.out_of else "failed"
         tests.append(test | {"output": "\n".join(lines)})
-    _write(path, standing.points_so_far, "\n".join(opening + teller.closing()), tests)
+    _write(
+        path, standing.points_so_far, "\n".join(opening + teller.closing(standing.notes())), tests
+    )
 
 
 def _write(path: Path, score: float, output: str, tests: list[dict[str, object]]) -> None:

@@ -50,7 +50,8 @@ def hand_back(marking: Marking, to: Destination) -> HandedBack:
         outbox = Outbox(marking.folder, to.folder, marking.students, has_export=bool(to.gradebook))
         outbox.check(to.inputs, to.force)
         with outbox.writing():
-            standings = _add_feedback(marking, outbox)
+            scale = to.gradebook.scale(marking.rubric.out_of) if to.gradebook else None
+            standings = _add_feedback(marking, outbox, scale)
             files = counted(len(standings), "feedback file")
             report = [f"Wrote {outbox.gradebook.name} and {files} in {to.folder}"]
             if to.gradebook:
@@ -108,13 +109,13 @@ def marks_table(rubric: Rubric, standings: Sequence[Standing]) -> list[list[obje
     return table
 
 
-def _add_feedback(marking: Marking, outbox: Outbox) -> list[Standing]:
+def _add_feedback(marking: Marking, outbox: Outbox, scale: float | None) -> list[Standing]:
     """Add everyone's feedback, and return the very marks that it gives, for the gradebook."""
     standings = []
     feedback = {}
     for standing in marking.standings():
         whole = marking.with_evidence(standing)
-        feedback[whole.student] = _bytes_of(feedback_text(whole))
+        feedback[whole.student] = _bytes_of(feedback_text(whole, scale))
         outbox.add(outbox.feedback[whole.student], feedback[whole.student])
         standings.append(replace(whole, result=whole.result.without_evidence()))
     if content := feedback_zip(standings, feedback):

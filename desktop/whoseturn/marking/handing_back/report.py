@@ -35,7 +35,13 @@ def zip_report(standings: Sequence[Standing]) -> list[str]:
     ]
     left_out = [each.full_name for each in standings if not each.attempt.feedback_name]
     by_hand = _section("Not in feedback.zip, so give these their feedback by hand", left_out)
-    return ["", *lines, *by_hand] if lines else []
+    waiting = [
+        each.full_name
+        for each in standings
+        if each.attempt.feedback_name and each.final_points is None
+    ]
+    not_yet = _section("Not in feedback.zip until you have decided their marks", waiting)
+    return ["", *lines, *by_hand, *not_yet] if lines else []
 
 
 def left_to_decide(standings: Sequence[Standing]) -> list[str]:
