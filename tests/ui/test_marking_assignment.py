@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QMessageBox, QScrollArea
 
 from tests.marking.downloads import BROKEN, GOLF, as_folder, as_zip, fault, found
 from tests.programs.kit import jdk_or_skip
@@ -113,6 +113,9 @@ def test_a_missing_semicolon_is_mended_in_a_copy(user, tmp_path):
     dialog = user.dialog(MendDialog)
     assert unnamed(dialog) == []
     QTest.keyClicks(dialog.editors["dev/Golf.java"], ";")
+    QTest.keyClick(dialog, Qt.Key_Escape)
+    user.dialog(QMessageBox).reject()
+    assert dialog.isVisible()
     user.click_text("Mark the copy", dialog)
     assert idle(user).view.one.standing.final_points is None
     assert page.view.one.outdated.words.text().startswith("Mended. For the earlier work")
@@ -128,3 +131,14 @@ def test_handing_back_warns_of_settings_that_are_not_in_use(user, page, cost):
     page.sections.tabs.setCurrentIndex(0)
     user.click_text("Hand back…")
     assert user.dialog(HandBackDialog).unused.isVisible() == bool(cost)
+
+
+def test_an_edit_is_discarded_once_the_grader_has_said_so(user, page):
+    page.view.students.selectRow(1)
+    user.click_text("Mend a copy…")
+    dialog, closed = user.dialog(MendDialog), []
+    dialog.rejected.connect(lambda: closed.append(True))
+    QTest.keyClicks(next(iter(dialog.editors.values())), ";")
+    assert not dialog.close()
+    user.click_text("Discard", user.dialog(QMessageBox))
+    assert closed and not page.view.one.standing.change.mended

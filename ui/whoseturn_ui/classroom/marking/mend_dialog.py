@@ -13,6 +13,7 @@ from whoseturn.marking.work.mending import Files, read_copy
 from whoseturn.marking.work.standing import Standing
 from whoseturn.programs.java.source import read_source
 from whoseturn_ui.kit.dialog import Dialog
+from whoseturn_ui.kit.messages import confirm
 from whoseturn_ui.kit.source_view import SourceView, Syntax
 from whoseturn_ui.kit.widgets import label, wide_list
 from whoseturn_ui.kit.words import sentence
@@ -96,6 +97,13 @@ class MendDialog(Dialog):
         self._show_file(self.names.currentText())
         self.size_to(860, 620)
 
+    def reject(self) -> None:
+        """Ask before an edit is thrown away."""
+        if self._edited():
+            confirm(self, "Discard what you have typed in this copy?", "Discard", super().reject)
+        else:
+            super().reject()
+
     def _show_file(self, name: str) -> None:
         """Show a file's editor, which is made when it is first wanted."""
         if name not in self.editors:
@@ -109,13 +117,17 @@ class MendDialog(Dialog):
         """Return a file's text as it was before this dialog."""
         return read_source(name, self._files[name]).text
 
-    def _mark(self) -> None:
-        """Have the edited files marked, with the others as they were."""
-        edited = {
+    def _edited(self) -> dict[str, bytes]:
+        """Return the files that have been changed here."""
+        return {
             name: editor.typed.encode(errors="replace")
             for name, editor in self.editors.items()
             if editor.typed != self._text_of(name)
         }
+
+    def _mark(self) -> None:
+        """Have the edited files marked, with the others as they were."""
+        edited = self._edited()
         if not edited:
             raise SetupError("nothing has been changed yet")
         self._go(self._files | edited)
