@@ -11,6 +11,7 @@ import pytest
 
 from tests.marking.downloads import BROKEN, CLASS, GOLF, fault, found, take_in
 from tests.support import ROOT
+from whoseturn.cli.mark_output import print_marks
 from whoseturn.errors import FileError, SetupError
 from whoseturn.games.golf.course import Hole
 from whoseturn.marking.assignment import Assignment
@@ -315,3 +316,9 @@ def test_the_rows_of_feedback_add_up_even_if_lateness_costs_more_than_is_left(tm
     decide(marking, marking.standings()[1])
     rows = re.findall(r"^ +(-?\d+) (?:of|  )", feedback_text(marking.standings()[1]), re.M)
     assert rows == ["1"] * 8 + ["-8"] and marking.standings()[1].points == 0
+
+
+def test_the_terminals_table_names_another_language_as_the_report_does(tmp_path, capsys):
+    print_marks(sample(tmp_path, 3), is_kept=True)
+    table = capsys.readouterr().out.partition("Status")[2]
+    assert "in Python" in table and "needs a look" not in table

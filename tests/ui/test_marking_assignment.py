@@ -50,7 +50,8 @@ def test_the_page_opens_on_the_class_whose_costs_change_at_once(user, page):
     assert points_in(page) == [100, *[97.5] * 5] and not page.background.is_busy
     assert overview.chart.bars[:2] == [("100", 1), ("90+", 5)] and page.controls.question.isHidden()
     type_over(overview.rows[Kind.RANGE].cost, "11\n")
-    assert "0 to 10" in page.problem.text() and overview.rows[Kind.RANGE].cost.text() == "2.5"
+    assert f'"{Kind.RANGE.title}" must cost 0 to 10' in page.problem.text()
+    assert overview.rows[Kind.RANGE].cost.text() == "2.5"
     names = overview.rows[Kind.SIGN].names
     assert "&lt;b&gt;fay" in names.text()
     QTest.mouseClick(names, Qt.LeftButton, pos=QPoint(15, 10))

@@ -141,4 +141,6 @@ def _row(standing: Standing, criteria: list[str]) -> list[str]:
     """Return a student's row of the table."""
     points = {each.criterion: each.points for each in standing.criteria}
     numbers = [standing.points, *(points.get(name) for name in criteria)]
-    return [standing.name, STATUS_WORDS[standing.status], *map(points_text, numbers)]
+    is_open = standing.final_points is None  # the report of those has the summary too
+    status = standing.summary if is_open else STATUS_WORDS[standing.status]
+    return [standing.name, status, *map(points_text, numbers)]

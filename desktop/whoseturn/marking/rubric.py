@@ -82,14 +82,15 @@ class Rubric(NamedTuple):
         new = self._replace(lines=tuple(line for line in lines if line.out_of), costs=())
         return new.with_costs({k: min(cost, new.most_for(KINDS[k])) for k, cost in self.costs})
 
-    def with_costs(self, costs: Mapping[str, Any]) -> "Rubric":
+    def with_costs(self, costs: Mapping[str, Any], *, is_file: bool = False) -> "Rubric":
         """Give some kinds of fault other costs. Only those that are not the usual are kept."""
         known = [kind.key for kind in RUBRICS[self.exercise].kinds]
         for key, cost in costs.items():
             if key not in known:
                 cause = f'"{brief(key)}" is not a kind of fault; they are {", ".join(known)}'
                 raise SetupError(cause)
-            _checked(cost, self.most_for(KINDS[key]) or MOST_POINTS, f"{key} must cost")
+            name = key if is_file else f'"{KINDS[key].title}"'  # as the teacher sees it
+            _checked(cost, self.most_for(KINDS[key]) or MOST_POINTS, f"{name} must cost")
         wanted = dict(self.costs) | dict(costs)
         own = [k for k in self.kinds if k.key in wanted and wanted[k.key] != self.usual_cost(k)]
         return self._replace(costs=tuple((kind.key, wanted[kind.key]) for kind in own))
@@ -141,7 +142,7 @@ def read_rubric(exercise: str, path: Path | None = None) -> Rubric:
             raise SetupError(f"the rubric is empty; {example}")
         settings, costs = _table(points, "assignment"), _table(points, "costs")
         _refuse_misplaced(points, rubric)
-        return rubric.with_points(points).with_settings(settings).with_costs(costs)
+        return rubric.with_points(points).with_settings(settings).with_costs(costs, is_file=True)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise UnreadableError(path, f"this is not a rubric: {error}; {example}") from error
     except SetupError as error:
