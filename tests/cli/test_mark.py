@@ -61,7 +61,7 @@ def test_a_student_sees_their_own_feedback_and_their_folder_is_not_touched(tmp_p
     ("arguments", "cause"),
     [
         ("class.zip --gradebook export.csv", "--out"),
-        ("class.zip --out used", "--force"),
+        ("class.zip --out used --gradebook export.csv", "--force"),
         ("class.zip --out other", "--force"),
         ("class.zip --out used --gradebook used/gradebook.csv --force", "own inputs"),
         ("class.zip --out new --gradebook export.csv --grade-column Race", "--grade-column"),

@@ -14,7 +14,7 @@ from whoseturn.marking.rubric import read_rubric
 from whoseturn.marking.work.marking import Marking
 from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog
 from whoseturn_ui.classroom.marking.mend_dialog import MendDialog
-from whoseturn_ui.classroom.marking.sections import ASSIGNMENT
+from whoseturn_ui.classroom.marking.sections import ASSIGNMENT, STUDENTS
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_handing_back_warns_of_settings_that_are_not_in_use(user, page, cost):
 
 
 def test_an_edit_is_discarded_once_the_grader_has_said_so(user, page):
-    page.view.students.selectRow(1)
+    page.sections.tabs.setCurrentIndex(STUDENTS)
     user.click_text("Mend a copy…")
     dialog, closed = user.dialog(MendDialog), []
     dialog.rejected.connect(lambda: closed.append(True))

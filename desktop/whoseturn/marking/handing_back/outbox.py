@@ -27,7 +27,7 @@ from whoseturn.submissions.submission import Student
 LARGEST_FILE = 20 * MEGABYTE
 DRAFTS = ".whoseturn-drafts"
 GRADEBOOK = "gradebook.csv"
-TABLE_TITLES = re.compile(rb"Student,ID,Status,Points,Out of,.*,Remark,Notes\r?\n")
+TABLE_TITLES = re.compile(rb'"Student","ID","Status","Points","Out of",.*,"Notes"\r?\n')
 
 
 class Outbox:
