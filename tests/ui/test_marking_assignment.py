@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QScrollArea
 from tests.marking.downloads import BROKEN, GOLF, as_folder, as_zip, fault, found
 from tests.programs.kit import jdk_or_skip
 from tests.ui.test_marking import drop, idle, mark, type_in
+from tests.ui.test_own_list import RUN, SENTENCE
 from tests.ui.test_reach import unnamed
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.rubric import read_rubric
@@ -143,3 +144,16 @@ def test_an_edit_is_discarded_once_the_grader_has_said_so(user, page):
     assert not dialog.close()
     user.click_text("Discard", user.dialog(QMessageBox))
     assert closed and not page.view.one.standing.change.mended
+
+
+def test_a_fault_in_a_students_list_is_told_once_and_each_step_in_its_place(user, tmp_path):
+    user.choose("marking")
+    marking = found(tmp_path / "m", {"ada": fault(Kind.ORDER, SENTENCE, run=RUN)})
+    drop(user.other_page, marking.folder)
+    findings = idle(user).view.one.findings
+    own_list, told = findings.evidence.own_list, findings.sentences.currentItem()
+    assert own_list.isVisible() and not own_list.words.isVisible()
+    own_list.back()
+    assert told.text() == "Step 2"
+    own_list.to_fault()
+    assert "points off: After line 3" in told.text()

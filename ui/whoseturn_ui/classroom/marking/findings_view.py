@@ -13,7 +13,7 @@ from whoseturn_ui.classroom.marking.splitter import Splitter
 from whoseturn_ui.kit.words import in_order, sentence
 from whoseturn_ui.my_program.evidence_view import EvidenceView
 
-LIST_HEIGHT = 84
+LIST_HEIGHT = 72
 LONGEST_FINDING = 600
 NO_FINDING = Finding("")
 
@@ -39,6 +39,8 @@ class FindingsView(Splitter):
         self.sentences.currentRowChanged.connect(self._show_evidence)
         self.sentences.activated.connect(self._open)
         self.evidence = EvidenceView()
+        self.evidence.own_list.stepped.connect(self._tell_step)
+        self._sentences: list[str] = []
         self.lay_out(self.sentences, self.evidence)
 
     @property
@@ -57,6 +59,7 @@ class FindingsView(Splitter):
         flags = standing.flags()
         self._result = result
         self._findings = [NO_FINDING] * len(flags) + list(criterion.findings)
+        self._sentences = []
         self.sentences.clear()
         for flag in flags:
             self._add(flag, is_bold=True)
@@ -68,6 +71,7 @@ class FindingsView(Splitter):
             self._add("the marker found nothing wrong here")
         for note in standing.notes():
             self._add(f"Note: {note}")
+        self._sentences = [self.sentences.item(n).text() for n in range(self.sentences.count())]
         self.sentences.setCurrentRow(len(flags))
         self.sentences.scrollToTop()
 
@@ -82,8 +86,18 @@ class FindingsView(Splitter):
     def _show_evidence(self, row: int) -> None:
         """Show what the picked finding points to."""
         if self._result and row >= 0:
+            for number, words in enumerate(self._sentences):
+                self.sentences.item(number).setText(words)
             self.evidence.show_finding(self.finding, self._result.marks, self._result.sources)
+            self.evidence.own_list.words.hide()  # the picked sentence says the same
             self.picked.emit()
+
+    def _tell_step(self, index: int) -> None:
+        """Say what a step of the student's own list does, in the place of the picked sentence."""
+        own, row = self.evidence.own_list.own, self.sentences.currentRow()
+        if 0 <= row < len(self._sentences):
+            step = in_order(own.steps[index].words.replace("`", ""))
+            self.sentences.item(row).setText(self._sentences[row] if index == own.fault else step)
 
     def _open(self) -> None:
         """Go to the picked finding's source line or, if it has none, to its round."""
