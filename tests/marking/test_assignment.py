@@ -299,7 +299,7 @@ def test_a_plain_table_replaces_a_plain_table_but_never_a_filled_gradebook(tmp_p
     assert not (out / "table.csv").exists()
     report = hand_back(marking, Destination(out, force=True)).report
     assert (out / "gradebook.csv").read_text() == "Name,Golf\nada,20\n"
-    assert "marked,100" in (out / "table.csv").read_text("utf-8-sig")
+    assert '"marked",100' in (out / "table.csv").read_text("utf-8-sig")
     assert "Wrote table.csv" in report[0] and "gradebook.csv was left as it is" in report[2]
 
 
