@@ -3,17 +3,19 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QMessageBox, QScrollArea
 
 from tests.marking.downloads import BROKEN, GOLF, as_folder, as_zip, fault, found
 from tests.programs.kit import jdk_or_skip
 from tests.ui.test_marking import drop, idle, mark, type_in
+from tests.ui.test_own_list import RUN, SENTENCE
 from tests.ui.test_reach import unnamed
 from whoseturn.marking.kinds import Kind
 from whoseturn.marking.rubric import read_rubric
 from whoseturn.marking.work.marking import Marking
+from whoseturn_ui.classroom.marking.hand_back_dialog import HandBackDialog
 from whoseturn_ui.classroom.marking.mend_dialog import MendDialog
-from whoseturn_ui.classroom.marking.sections import ASSIGNMENT
+from whoseturn_ui.classroom.marking.sections import ASSIGNMENT, STUDENTS
 
 
 @pytest.fixture
@@ -49,7 +51,8 @@ def test_the_page_opens_on_the_class_whose_costs_change_at_once(user, page):
     assert points_in(page) == [100, *[97.5] * 5] and not page.background.is_busy
     assert overview.chart.bars[:2] == [("100", 1), ("90+", 5)] and page.controls.question.isHidden()
     type_over(overview.rows[Kind.RANGE].cost, "11\n")
-    assert "0 to 10" in page.problem.text() and overview.rows[Kind.RANGE].cost.text() == "2.5"
+    assert f'"{Kind.RANGE.title}" must cost 0 to 10' in page.problem.text()
+    assert overview.rows[Kind.RANGE].cost.text() == "2.5"
     names = overview.rows[Kind.SIGN].names
     assert "&lt;b&gt;fay" in names.text()
     QTest.mouseClick(names, Qt.LeftButton, pos=QPoint(15, 10))
@@ -107,10 +110,50 @@ def test_the_teachers_solution_gives_the_settings_of_the_next_marking(user, tmp_
 
 def test_a_missing_semicolon_is_mended_in_a_copy(user, tmp_path):
     page = mark(user, as_zip(tmp_path / "in.zip", {"dev/Golf.java": BROKEN}), "Golf")
+    user.click_text("Give 0 for all that is open")
     user.click_text("Mend a copy…")
     dialog = user.dialog(MendDialog)
     assert unnamed(dialog) == []
     QTest.keyClicks(dialog.editors["dev/Golf.java"], ";")
+    QTest.keyClick(dialog, Qt.Key_Escape)
+    user.dialog(QMessageBox).reject()
+    assert dialog.isVisible()
     user.click_text("Mark the copy", dialog)
-    assert idle(user).view.one.standing.points == 100
+    assert idle(user).view.one.standing.final_points is None
+    assert page.view.one.outdated.words.text().startswith("Mended. For the earlier work")
+    user.click_text("Drop")
+    assert page.view.one.standing.final_points == 100
     assert page.view.one.standing.change.mends[-1] == "  now: next.strokes++;"
+
+
+@pytest.mark.parametrize("cost", ["", "1"])
+def test_handing_back_warns_of_settings_that_are_not_in_use(user, page, cost):
+    page.sections.tabs.setCurrentIndex(ASSIGNMENT)
+    type_over(page.sections.editor.form.costs[Kind.SIGN], cost)
+    page.sections.tabs.setCurrentIndex(0)
+    user.click_text("Hand back…")
+    assert user.dialog(HandBackDialog).unused.isVisible() == bool(cost)
+
+
+def test_an_edit_is_discarded_once_the_grader_has_said_so(user, page):
+    page.sections.tabs.setCurrentIndex(STUDENTS)
+    user.click_text("Mend a copy…")
+    dialog, closed = user.dialog(MendDialog), []
+    dialog.rejected.connect(lambda: closed.append(True))
+    QTest.keyClicks(next(iter(dialog.editors.values())), ";")
+    assert not dialog.close()
+    user.click_text("Discard", user.dialog(QMessageBox))
+    assert closed and not page.view.one.standing.change.mended
+
+
+def test_a_fault_in_a_students_list_is_told_once_and_each_step_in_its_place(user, tmp_path):
+    user.choose("marking")
+    marking = found(tmp_path / "m", {"ada": fault(Kind.ORDER, SENTENCE, run=RUN)})
+    drop(user.other_page, marking.folder)
+    findings = idle(user).view.one.findings
+    own_list, told = findings.evidence.own_list, findings.sentences.currentItem()
+    assert own_list.isVisible() and not own_list.words.isVisible()
+    own_list.back()
+    assert told.text() == "Step 2"
+    own_list.to_fault()
+    assert "points off: After line 3" in told.text()
