@@ -81,7 +81,7 @@ def main():
         folder = Path(name)
         _, few_own, few_whole = mark(folder, max(2, students // 10))
         seconds, own, whole = mark(folder, students)
-        report("time", seconds, timed(plain_loop, jdk, folder, students), "s", at_most=2)
+        report("time", seconds, timed(plain_loop, jdk, folder, students), "s", at_most=0.45)
         if not few_own:
             return
         report("peak memory of the command itself", own, few_own, "MB", at_most=1.25)

@@ -6,7 +6,7 @@ import re
 PLAIN_WORDS = {
     r"'([;)(\]{])' expected": "There seems to be a {0} missing on this line.",
     r"reached end of file": "A {{ is never closed. Look for a missing }} above this line.",
-    r"class, interface, (?:or )?enum.* expected": (
+    r"class, interface, (?:or )?enum.* expected|compact source file does not have main": (
         "This line is outside any class. There may be one }} too many above it."
     ),
     r"illegal start of|<identifier> expected": (
