@@ -8,7 +8,7 @@ from whoseturn.marking.assignment import Assignment
 from whoseturn.marking.results import Run
 from whoseturn.marking.verdict import Reason
 from whoseturn.programs.java.hosts import MEMORY_MEGABYTES
-from whoseturn.programs.java.probes import SourceLine
+from whoseturn.programs.java.probes import SourceLine, holds_any
 from whoseturn.programs.java.runner import Ending, Outcome, Runner
 from whoseturn.programs.java.tree import CLASSES, LOOPS, Node, find_in
 from whoseturn.programs.scratch import SCRATCH_MEGABYTES
@@ -63,12 +63,11 @@ class Program(NamedTuple):
 
     def _loop_around(self, lines: list[SourceLine]) -> SourceLine:
         """Find the innermost loop that some lines are in. A `while` is likelier than a `for`."""
-        for file, line in lines:
-            loops = [each for each in find_in(self.files, *LOOPS) if each.source.name == file]
-            loops = [each for each in loops if each.line <= line <= each.last_line]
+        for line in lines:
+            loops = [each for each in find_in(self.files, *LOOPS) if holds_any(each, [line])]
             whiles = [each for each in loops if "WHILE" in each.kind]
             if loops:
-                return SourceLine(file, (whiles or loops)[-1].line)
+                return SourceLine(line.file, (whiles or loops)[-1].line)
         return lines[0]
 
 

@@ -18,8 +18,7 @@ def wrong_tees(rounds: Sequence[Watched]) -> Verdict:
     for watched in rounds:
         for hole in watched.holes:
             length = watched.round.holes[hole.number].yards
-            firsts = {stroke.seat: stroke for stroke in reversed(hole.strokes)}
-            wrong = [stroke for stroke in firsts.values() if stroke.before != length]
+            wrong = [stroke for stroke in hole.first_strokes().values() if stroke.before != length]
             if wrong:
                 stroke = min(wrong, key=lambda each: each.time)
                 message = (

@@ -22,7 +22,7 @@ def refereed(
     referees = []
     for hole in watched.holes:
         balls = [Ball(seat, watched.name(seat)) for seat in watched.seats]
-        tees = {ceil(each.before) for each in {s.seat: s for s in hole.strokes[::-1]}.values()}
+        tees = {ceil(each.before) for each in hole.first_strokes().values()}
         referee = HoleReferee(hole.number, tees, ({0}, {0}), balls, faults, watched.round.lengths)
         for stroke in hole.strokes:
             line = watched.line_of(stroke)

@@ -36,11 +36,12 @@ class Stop:
         watched, error = self._watched, self._watched.outcome.error
         if self._draws and ("Scanner closed" in error or self._is_at_a_wait()):
             return Kind.WAITKEY
-        has_begun = bool(self._draws) or watched.is_teed_on(0) or self._is_in_queue()
+        is_in_queue = self._is_in_queue()
+        has_begun = bool(self._draws) or watched.is_teed_on(0) or is_in_queue
         usual = [each.outcome.has_ended for each in rounds if each.round.size == COURSE_SIZE]
         if all(usual) and ("IndexOutOfBounds" in error or not has_begun):
             return Kind.SOME_SIZES
-        if self._is_in_queue():
+        if is_in_queue:
             return Kind.LISTING if self._is_listing() else Kind.QUEUE_STOP
         if not has_begun:
             return Kind.FILES_STOP

@@ -12,6 +12,7 @@ from whoseturn.programs.java.record import (
     Event,
     Pointer,
     Things,
+    Value,
     replayed,
 )
 
@@ -96,14 +97,12 @@ class HolderReader:
     def _chain(self, number: int, link: str, things: Things) -> Held:
         """Follow a link from a node. One that holds no player, such as a dummy, is passed."""
         nodes: dict[Pointer, int | None] = {}
-        node = Pointer(number)
-        following: object = node
-        while isinstance(following, Pointer) and following not in nodes:
-            node = following
+        node: Value = Pointer(number)
+        while isinstance(node, Pointer) and node not in nodes:
             nodes[node] = self._seating.seat_in_node(node, things)
-            following = things[node.number].fields.get(link) if node.number in things else None
+            node = things[node.number].fields.get(link) if node.number in things else None
         seats = tuple(seat for seat in nodes.values() if seat is not None)
-        return Held(seats, isinstance(following, Pointer))
+        return Held(seats, isinstance(node, Pointer))
 
 
 def reachable(things: Things, depth: int) -> list[int]:

@@ -41,6 +41,10 @@ class PlayedHole:
     start: int  # the time of the turn before its first, or 0
     strokes: list[Stroke] = field(default_factory=list)
 
+    def first_strokes(self) -> dict[int, Stroke]:
+        """Give the first turn of each seat that had one."""
+        return {stroke.seat: stroke for stroke in reversed(self.strokes)}
+
     def last_strokes(self) -> dict[int, Stroke]:
         """Give the last turn of each seat that had one."""
         return {stroke.seat: stroke for stroke in self.strokes}
