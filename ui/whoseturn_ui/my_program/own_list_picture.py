@@ -36,7 +36,7 @@ class OwnListPicture(Picture):
     def __init__(self) -> None:
         """Start with nothing to show."""
         super().__init__()
-        self.setMinimumSize(260, 130)
+        self.setMinimumSize(260, 110)
         self._own = OwnList()
         self._names: tuple[str, ...] = ()
         self._slots = 2  # the same at every step, so that the nodes keep their size

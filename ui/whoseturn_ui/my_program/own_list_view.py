@@ -13,7 +13,7 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePath
 
-from PySide6.QtCore import SIGNAL, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import SIGNAL, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -121,6 +121,11 @@ class OwnListView(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         """Share the room, now that the style sheet has sized the words."""
         self._share_room()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Share the room again once a new style sheet has reached the words too."""
+        if event.type() == QEvent.Type.StyleChange:
+            QTimer.singleShot(0, self, self._share_room)
 
     def _make_bar(self) -> QWidget:
         """Make the buttons and the slider."""
